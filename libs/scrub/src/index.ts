@@ -1,0 +1,11 @@
+export { Matcher, type Hit } from './matcher.js';
+export { causeTitleTerms, matterTerms, type CauseTitle, type MatterDetails } from './matter-terms.js';
+export {
+  describeHits,
+  screenAuthority,
+  screenQuery,
+  type AuthorityParts,
+  type AuthorityScreening,
+  type QueryScreening,
+} from './screen.js';
+export { TERM_KINDS, type Term, type TermKind } from './term.js';
