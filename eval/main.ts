@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Figure } from './figure.js';
+
+type Suite = (dataDir: string) => Promise<Figure[]>;
+
+const SUITES: Record<string, () => Promise<Suite>> = {
+  citations: async () => (await import('./citations.js')).evaluateCitations,
+  scrub: async () => (await import('./scrub.js')).evaluateScrub,
+};
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string', multiple: true }, misses: { type: 'boolean' } },
+});
+const [dataDir] = positionals;
+const unknown = values.only?.find((name) => !Object.hasOwn(SUITES, name));
+if (!dataDir || !existsSync(dataDir) || unknown) {
+  console.error(`Usage: npm run eval -- DATA_DIR [--only ${Object.keys(SUITES).join('|')}] [--misses]`);
+  console.error('docs/evaluation.md describes the folder.');
+  process.exit(2);
+}
+
+for (const [name, load] of Object.entries(SUITES)) {
+  if (values.only && !values.only.includes(name)) continue;
+  console.log(`\n${name}`);
+  for (const figure of await (
+    await load()
+  )(dataDir)) {
+    console.log(
+      `  ${figure.met ? 'met   ' : 'MISSED'}  ${figure.name}: ${figure.value} (target ${figure.target})`,
+    );
+    if (values.misses || !figure.met)
+      for (const miss of figure.misses ?? []) console.log(`            ${miss}`);
+    if (!figure.met) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,87 @@
+import { Flag, Int, Nested, OneOf, Text, Uuid } from './fields.js';
+import { Message } from './message.js';
+
+export const VENDORS = ['indian_kanoon', 'ecourts', 'model'] as const;
+export type Vendor = (typeof VENDORS)[number];
+
+/** A call is one paid attempt: one request to a worker, and one answer. */
+export class CallMessage extends Message {
+  @Uuid() call_id!: string;
+  @Uuid() firm_id!: string;
+  @Uuid() turn_id!: string;
+}
+
+/** The envelope that an answer repeats from its request. */
+export function envelopeOf({ v, call_id, firm_id, turn_id }: CallMessage): CallMessage {
+  return { v, call_id, firm_id, turn_id };
+}
+
+export class Tokens {
+  @Int({ about: 'Includes the cached tokens.' }) input!: number;
+  @Int() cached!: number;
+  @Int({ about: 'Includes the reasoning tokens.' }) output!: number;
+  @Int() reasoning!: number;
+}
+
+/** What a worker saw of an attempt. The broker puts the price on it. */
+export class Usage {
+  @Int() duration_ms!: number;
+  @Int({ optional: true, max: 999 }) http_status?: number;
+  @OneOf(['yes', 'no', 'possibly']) charged!: 'yes' | 'no' | 'possibly';
+  @Nested(() => Tokens, { optional: true }) tokens?: Tokens;
+}
+
+export const CALL_FAILURES = [
+  'NOT_CONFIGURED',
+  'SCRUBBED',
+  'CREDENTIALS',
+  'NO_CREDIT',
+  'RATE_LIMITED',
+  'TIMEOUT',
+  'UNREACHABLE',
+  'VENDOR_ERROR',
+  'MALFORMED',
+  'INTERRUPTED',
+  'OVER_BUDGET',
+] as const;
+
+export class CallFailure {
+  @OneOf(CALL_FAILURES) code!: (typeof CALL_FAILURES)[number];
+  @Text({ max: 500, about: "A sentence for counsel, written by code; never the vendor's own words." })
+  reason!: string;
+  @Flag() retryable!: boolean;
+  @Int({ optional: true }) retry_after_ms?: number;
+}
+
+export class CallAnswer extends CallMessage {
+  @Nested(() => Usage) usage!: Usage;
+  @Nested(() => CallFailure, { optional: true }) failure?: CallFailure;
+}
+
+/**
+ * Sent under a call's own `Nats-Msg-Id` when the broker doubts that its request still exists. The
+ * stream drops it as a duplicate if it knows the call; otherwise a worker reports the call interrupted.
+ */
+export class CallChased extends CallMessage {
+  static readonly type = 'call.chased';
+  @OneOf([CallChased.type]) type!: typeof CallChased.type;
+}
+
+/** A worker's answer to an attempt that may have been made before. It is never made twice. */
+export class CallInterrupted extends CallAnswer {
+  static readonly type = 'call.interrupted';
+  @OneOf([CallInterrupted.type]) type!: typeof CallInterrupted.type;
+}
+
+export function interrupted(call: CallMessage): CallInterrupted {
+  return {
+    ...envelopeOf(call),
+    type: CallInterrupted.type,
+    usage: { duration_ms: 0, charged: 'possibly' },
+    failure: {
+      code: 'INTERRUPTED',
+      reason: 'The call was interrupted before it was answered.',
+      retryable: true,
+    },
+  };
+}

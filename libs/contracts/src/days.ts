@@ -1,0 +1,6 @@
+const IST_OFFSET_MS = 5.5 * 60 * 60 * 1000;
+
+/** The day, as YYYY-MM-DD, that an instant falls on in Asia/Kolkata, which has no summer time. */
+export function dayInIndia(instant: Date): string {
+  return new Date(instant.getTime() + IST_OFFSET_MS).toISOString().slice(0, 10);
+}

@@ -1,0 +1,98 @@
+import { Amount, Flag, Int, Json, Nested, OneOf, Text, Uuid } from './fields.js';
+import { Message } from './message.js';
+import { TOOL_NAMES, type ToolName } from './tools/registry.js';
+
+export const CHANNELS = ['panel', 'whatsapp', 'cli'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export const FAILURE_CODES = [
+  'INVALID',
+  'UNAUTHENTICATED',
+  'NOT_FOUND',
+  'CONVERSATION_MISMATCH',
+  'TOO_LARGE',
+  'OVERLOADED',
+  'MODEL_UNAVAILABLE',
+  'DEADLINE',
+  'CANCELLED',
+] as const;
+export type FailureCode = (typeof FAILURE_CODES)[number];
+
+/** Counsel's message, as HTTP takes it. */
+export class TurnInput {
+  @Uuid({ about: 'Chosen by the sender. Sending it again replays the outcome.' }) turn_id!: string;
+  @Uuid() conversation_id!: string;
+  @Uuid() matter_id!: string;
+  @OneOf(CHANNELS) channel!: Channel;
+  @Text({ blank: true }) text!: string;
+  @Uuid({ optional: true, list: { max: 20 }, about: 'Ids of uploaded documents.' }) attachments?: string[];
+}
+
+export class TurnRequested extends TurnInput {
+  static readonly type = 'turn.requested';
+  @OneOf([1]) v!: 1;
+  @OneOf([TurnRequested.type]) type!: typeof TurnRequested.type;
+  @Text({ blank: true, max: 16_384, about: "Counsel's JWT, or a gateway token." }) token!: string;
+}
+
+/** What every event sent to a gateway starts with. */
+export class TurnMessage extends Message {
+  @Uuid() turn_id!: string;
+}
+
+export class TurnAccepted extends TurnMessage {
+  static readonly type = 'turn.accepted';
+  @OneOf([TurnAccepted.type]) type!: typeof TurnAccepted.type;
+  @Text({ about: 'ISO 8601. The turn ends by then.' }) deadline!: string;
+}
+
+export class TurnDelta extends TurnMessage {
+  static readonly type = 'turn.delta';
+  @OneOf([TurnDelta.type]) type!: typeof TurnDelta.type;
+  @OneOf(['answer', 'thinking']) stream!: 'answer' | 'thinking';
+  @Text({ blank: true }) text!: string;
+  @Int() leg!: number;
+  @Int() seq!: number;
+}
+
+export class TurnReset extends TurnMessage {
+  static readonly type = 'turn.reset';
+  @OneOf([TurnReset.type]) type!: typeof TurnReset.type;
+}
+
+export class TurnProgress extends TurnMessage {
+  static readonly type = 'turn.progress';
+  @OneOf([TurnProgress.type]) type!: typeof TurnProgress.type;
+  @OneOf(TOOL_NAMES) tool!: ToolName;
+  @Int() done!: number;
+  @Int() total!: number;
+}
+
+export class ToolFinding {
+  @OneOf(TOOL_NAMES) tool!: ToolName;
+  @Json() result!: object;
+}
+
+export class TurnCompleted extends TurnMessage {
+  static readonly type = 'turn.completed';
+  @OneOf([TurnCompleted.type]) type!: typeof TurnCompleted.type;
+  @Text({ about: 'Markdown. It replaces the deltas.' }) body!: string;
+  @Nested(() => ToolFinding, { list: {} }) findings!: ToolFinding[];
+  @Amount({ about: 'The known spend.' }) paise!: number;
+  @Int({ about: 'Calls that are unpriced or possibly charged, and so not in `paise`.' })
+  unpriced_calls!: number;
+  @Json({ optional: true, about: 'The request made of Vega.' }) intent?: object;
+  @Json({ optional: true, about: 'How to fetch a document. Never stored.' }) delivery?: object;
+  @Text({ optional: true, list: {}, max: 4096, about: 'For whatsapp: the body as plain text.' })
+  parts?: string[];
+}
+
+export class TurnFailed extends TurnMessage {
+  static readonly type = 'turn.failed';
+  @OneOf([TurnFailed.type]) type!: typeof TurnFailed.type;
+  @OneOf(FAILURE_CODES) code!: FailureCode;
+  @Text() message!: string;
+  @Flag() retryable!: boolean;
+}
+
+export type TurnOutcome = TurnCompleted | TurnFailed;

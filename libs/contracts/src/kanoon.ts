@@ -1,0 +1,71 @@
+import { Day, Flag, Int, Nested, OneOf, Text } from './fields.js';
+
+export const KANOON_ID = /^\d{1,12}$/;
+
+export class SearchQuery {
+  @OneOf(['search']) endpoint!: 'search';
+  @Text({ max: 1000, about: 'The whole `formInput`, filters included.' }) form_input!: string;
+  @Int({ max: 99 }) page!: number;
+}
+
+export class DocQuery {
+  @OneOf(['doc']) endpoint!: 'doc';
+  @Text({ pattern: KANOON_ID }) record_id!: string;
+}
+
+export class DocMetaQuery {
+  @OneOf(['docmeta']) endpoint!: 'docmeta';
+  @Text({ pattern: KANOON_ID }) record_id!: string;
+}
+
+export class DocFragmentQuery {
+  @OneOf(['docfragment']) endpoint!: 'docfragment';
+  @Text({ pattern: KANOON_ID }) record_id!: string;
+  @Text({ max: 1000 }) form_input!: string;
+}
+
+/** What every endpoint says of a record. All text is plain: no markup survives egress. */
+export class KanoonRecord {
+  @Text({ pattern: KANOON_ID }) id!: string;
+  @Text({ max: 1000 }) title!: string;
+  @Day({ nullable: true }) date!: string | null;
+  @Int({ nullable: true }) cited_by!: number | null;
+}
+
+export class SearchRow extends KanoonRecord {
+  @Text({ max: 200, about: "The vendor's `docsource`." }) court!: string;
+  @Text({ optional: true, max: 200, about: "Only the first of the record's list." }) citation?: string;
+  @Text({ blank: true, max: 1000 }) headline!: string;
+}
+
+export class SearchReply {
+  @OneOf(['search']) endpoint!: 'search';
+  @Nested(() => SearchRow, { list: { max: 100 } }) rows!: SearchRow[];
+  @Int({ about: 'Matches on all pages.' }) total!: number;
+}
+
+export class JudgmentPassage {
+  @Int({ nullable: true, about: "The court's own number for the paragraph that this is part of." })
+  paragraph!: number | null;
+  @Text() text!: string;
+}
+
+export class DocReply extends KanoonRecord {
+  @OneOf(['doc']) endpoint!: 'doc';
+  @Text({ nullable: true, max: 200 }) court!: string | null;
+  @Text({ blank: true, max: 10_000, about: 'The list of equivalent citations, as printed.' })
+  citations!: string;
+  @Text({ list: { max: 50 }, max: 200, about: 'At least these judges sat.' }) bench!: string[];
+  @Nested(() => JudgmentPassage, { list: {} }) passages!: JudgmentPassage[];
+  @Flag({ about: 'The end of the text was left out.' }) cut!: boolean;
+}
+
+export class DocMetaReply extends KanoonRecord {
+  @OneOf(['docmeta']) endpoint!: 'docmeta';
+}
+
+export class DocFragmentReply {
+  @OneOf(['docfragment']) endpoint!: 'docfragment';
+  @Text({ list: { max: 50 }, max: 4000, about: 'None does not prove that the judgment lacks the point.' })
+  fragments!: string[];
+}

@@ -1,0 +1,69 @@
+import { CallAnswer, CallMessage } from './calls.js';
+import { Int, Json, Nested, OneOf, Text, Variant } from './fields.js';
+import { GATEWAY_NAME } from './subjects.js';
+import type { TurnEvent } from './turn-events.js';
+
+export class LegRequested extends CallMessage {
+  static readonly type = 'leg.requested';
+  @OneOf([LegRequested.type]) type!: typeof LegRequested.type;
+  @Text({ pattern: GATEWAY_NAME }) gateway!: string;
+  @Json({ list: { min: 1 }, about: 'The events that the prompt is folded from.' }) events!: TurnEvent[];
+}
+
+/** A tool call as the model wrote it. Nothing about it is trusted yet. */
+export class WrittenCall {
+  @Text({ blank: true, max: 200 }) tool!: string;
+  @Text({ blank: true, about: "The model's own JSON text." }) arguments!: string;
+}
+
+/** The guard's four rules, then the ways in which a leg can be unusable. */
+export const REJECTION_RULES = [
+  'VERDICT',
+  'UNDISCLOSED',
+  'CLAIMED_CHANGE',
+  'UNSOURCED',
+  'BAD_CALL',
+  'CALL_REQUIRED',
+  'INCOMPLETE',
+] as const;
+export type RejectionRule = (typeof REJECTION_RULES)[number];
+
+export class Rejection {
+  @OneOf(REJECTION_RULES) rule!: RejectionRule;
+  @Text({ about: 'What the model is told to put right.' }) reason!: string;
+}
+
+export class ProseOutput {
+  @OneOf(['prose']) kind!: 'prose';
+  @Text() prose!: string;
+}
+
+export class CallsOutput {
+  @OneOf(['calls']) kind!: 'calls';
+  @Nested(() => WrittenCall, { list: { min: 1 } }) calls!: WrittenCall[];
+}
+
+export class RejectedOutput extends Rejection {
+  @OneOf(['rejected']) kind!: 'rejected';
+  @Text({ blank: true }) draft!: string;
+}
+
+export type LegOutput = ProseOutput | CallsOutput | RejectedOutput;
+
+export class Draft {
+  @Text({ max: 200 }) model!: string;
+  @Text({ max: 50 }) prompt_version!: string;
+  @Text({ pattern: /^[0-9a-f]{64}$/ }) prompt_digest!: string;
+  @Int() prompt_bytes!: number;
+  @Variant('kind', () => ({ prose: ProseOutput, calls: CallsOutput, rejected: RejectedOutput }))
+  output!: LegOutput;
+  @Text({ optional: true, blank: true, about: 'Kept because some providers want it back with the call.' })
+  reasoning?: string;
+}
+
+/** Holds either a draft or a failure. */
+export class LegCompleted extends CallAnswer {
+  static readonly type = 'leg.completed';
+  @OneOf([LegCompleted.type]) type!: typeof LegCompleted.type;
+  @Nested(() => Draft, { optional: true }) draft?: Draft;
+}

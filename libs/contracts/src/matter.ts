@@ -1,0 +1,45 @@
+import { Flag, Nested, Text } from './fields.js';
+
+const TERMS = { optional: true, list: { max: 500 }, max: 500, blank: true };
+
+export class Client {
+  @Text({ max: 500 }) name!: string;
+  @Text(TERMS) identifiers?: string[];
+  @Text(TERMS) phones?: string[];
+  @Text(TERMS) emails?: string[];
+  @Text(TERMS) addresses?: string[];
+}
+
+export class Party {
+  @Text({ max: 500 }) name!: string;
+  @Text(TERMS) aliases?: string[];
+  @Flag({ optional: true, about: 'Its name is left out of a lookup, and does not stop it.' })
+  public?: boolean;
+}
+
+/** A matter, as `vani matter import` and the HTTP API take it. */
+export class MatterFile {
+  @Text({ max: 200 }) reference!: string;
+  @Text({ max: 1000 }) title!: string;
+  @Text({ optional: true, blank: true, max: 200 }) forum?: string;
+  @Text({ optional: true, blank: true, max: 200 }) case_reference?: string;
+  @Text({ optional: true, blank: true, max: 40 }) cnr?: string;
+  @Nested(() => Client, { optional: true }) client?: Client;
+  @Nested(() => Party, { optional: true, list: { max: 500 } }) parties?: Party[];
+  @Text(TERMS) protected_terms?: string[];
+  @Flag({ optional: true, about: "Allows the matter's CNR to go to the docket vendor." })
+  docket_lookup?: boolean;
+}
+
+/** A stored matter. */
+export interface Matter extends MatterFile {
+  id: string;
+  /** Opaque, and the same for each matter of one client in a firm. */
+  client_id: string | null;
+  /** Counsel's own place for work outside any matter. It has no protected terms. */
+  scratch: boolean;
+  frame_version: number;
+}
+
+export const ROLES = ['counsel', 'admin', 'auditor'] as const;
+export type Role = (typeof ROLES)[number];

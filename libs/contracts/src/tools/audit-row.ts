@@ -1,0 +1,70 @@
+import { Day, Int, Nested, OneOf, Text } from '../fields.js';
+
+/** A finding fixes a row's status, and the least attention that it needs. */
+export const FINDINGS = {
+  CITATION_ON_RECORD: { status: 'FOUND_IN_SOURCE', attention: 'NONE' },
+  NAME_ONLY: { status: 'FOUND_IN_SOURCE', attention: 'UNCONFIRMED' },
+  SEVERAL_RECORDS: { status: 'FOUND_IN_SOURCE', attention: 'UNCONFIRMED' },
+  CITATION_DIFFERS: { status: 'FOUND_IN_SOURCE', attention: 'DISCREPANCY' },
+  ANOTHER_CASE: { status: 'NOT_FOUND_IN_CORPUS', attention: 'DISCREPANCY' },
+  NO_RECORD: { status: 'NOT_FOUND_IN_CORPUS', attention: 'DISCREPANCY' },
+  NOT_COVERED: { status: 'UNAVAILABLE', attention: 'UNCHECKED' },
+  UNREADABLE: { status: 'UNAVAILABLE', attention: 'UNCHECKED' },
+  WITHHELD: { status: 'UNAVAILABLE', attention: 'UNCHECKED' },
+  FAILED: { status: 'UNAVAILABLE', attention: 'UNCHECKED' },
+} as const;
+export type Finding = keyof typeof FINDINGS;
+
+export const ROW_STATUSES = ['FOUND_IN_SOURCE', 'NOT_FOUND_IN_CORPUS', 'UNAVAILABLE'] as const;
+export type RowStatus = (typeof ROW_STATUSES)[number];
+
+/** Most pressing first. */
+export const ATTENTIONS = ['DISCREPANCY', 'UNCHECKED', 'UNCONFIRMED', 'NONE'] as const;
+export type Attention = (typeof ATTENTIONS)[number];
+
+export const CHECKS = ['MATCHES', 'DIFFERS', 'NOT_ON_RECORD', 'NOT_CHECKED'] as const;
+export type Check = (typeof CHECKS)[number];
+
+export const CASE_LAW_SOURCES = ['indian_kanoon', 'local_index'] as const;
+export type CaseLawSource = (typeof CASE_LAW_SOURCES)[number];
+
+export class CaseRecord {
+  @Text() id!: string;
+  @Text() title!: string;
+  @Text() court!: string;
+  @Day({ nullable: true }) date!: string | null;
+  @Int({ nullable: true }) cited_by!: number | null;
+  @Text({ list: {} }) citations!: string[];
+  @Text({ nullable: true }) url!: string | null;
+}
+
+export class CitationCheck {
+  @Text() text!: string;
+  @OneOf(CHECKS) check!: Check;
+}
+
+export class RowChecks {
+  @OneOf(CHECKS) name!: Check;
+  @Nested(() => CitationCheck, { list: {} }) citations!: CitationCheck[];
+  @OneOf(CHECKS) paragraph!: Check;
+  @OneOf(CHECKS) quotation!: Check;
+}
+
+export class AuditRow {
+  @Text({ about: 'As counsel pasted it.' }) text!: string;
+  @OneOf(ROW_STATUSES) status!: RowStatus;
+  @OneOf(Object.keys(FINDINGS)) finding!: Finding;
+  @OneOf(ATTENTIONS) attention!: Attention;
+  @OneOf(CASE_LAW_SOURCES, { optional: true }) source?: CaseLawSource;
+  @Text({ optional: true, about: 'Why an unavailable row could not be looked up.' }) reason?: string;
+  @Nested(() => CaseRecord, { optional: true }) record?: CaseRecord;
+  @Nested(() => CaseRecord, { optional: true, list: {} }) candidates?: CaseRecord[];
+  @Nested(() => CaseRecord, { optional: true }) citation_belongs_to?: CaseRecord;
+  @Text({ optional: true, list: {} }) searched?: string[];
+  @Nested(() => RowChecks) checks!: RowChecks;
+  @Text({ list: {} }) notes!: string[];
+}
+
+export class AuditResult {
+  @Nested(() => AuditRow, { list: { min: 1 } }) rows!: AuditRow[];
+}

@@ -1,0 +1,46 @@
+import { Int, OneOf, Text, Uuid } from '../fields.js';
+import type { Tool } from './tool.js';
+
+export const SECTIONS = [
+  'summary',
+  'issues',
+  'facts',
+  'chronology',
+  'authorities',
+  'relief',
+  'strategy',
+] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export const SCOPES = [...SECTIONS, 'whole'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** The Brief as a turn sees it. */
+export interface BriefContext {
+  frame_version: number;
+  sections: Partial<Record<Section, { text: string }[]>>;
+  /** Recent requests, so that none that is pending or rejected is taken for a change. */
+  requests: { instruction: string; scope: Scope; status: string }[];
+}
+
+export class FrameUpdateParameters {
+  @Text({ max: 4000, about: 'The change counsel asked for' }) instruction!: string;
+  @OneOf(SCOPES) scope!: Scope;
+}
+
+export class FrameUpdateRequested extends FrameUpdateParameters {
+  @Uuid() request_id!: string;
+  @Uuid() matter_id!: string;
+  @Int() base_frame_version!: number;
+}
+
+export const briefTools = {
+  request_frame_update: {
+    purpose:
+      'Ask Vega to propose a change to the Brief. Call it alone; it ends the turn and changes nothing.',
+    family: 'brief',
+    parameters: FrameUpdateParameters,
+    result: FrameUpdateRequested,
+    terminal: true,
+  },
+} as const satisfies Record<string, Tool>;

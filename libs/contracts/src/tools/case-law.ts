@@ -1,0 +1,80 @@
+import { Int, Nested, Text } from '../fields.js';
+import { AuditResult } from './audit-row.js';
+import { Unavailable, type Tool } from './tool.js';
+
+export class CitationAuditParameters {
+  @Text({ list: { min: 1 }, about: 'Each authority as written, name and citations together' })
+  citations!: string[];
+}
+
+export class VerifyCitationParameters {
+  @Text({ max: 2000 }) citation!: string;
+}
+
+export class AuthorityCandidate {
+  @Text({ max: 300 }) name!: string;
+  @Text({ optional: true, max: 200 }) court?: string;
+  @Int({ optional: true }) year?: number;
+}
+
+export class FindAuthorityParameters {
+  @Text({ max: 500, about: 'The point of law, with no name from this matter' }) query!: string;
+  @Nested(() => AuthorityCandidate, { optional: true, list: { max: 8 }, about: 'Cases you recall' })
+  candidates?: AuthorityCandidate[];
+}
+
+export class CourtWeightParameters {
+  @Text({ max: 200 }) court!: string;
+  @Text({ optional: true, max: 200, about: "Defaults to the matter's" }) forum?: string;
+  @Int({ optional: true, min: 1 }) bench_size?: number;
+  @Int({ optional: true }) year?: number;
+}
+
+export class RecordParameters {
+  @Text({ max: 100, about: 'From an earlier result' }) record_id!: string;
+}
+
+export class PropositionParameters extends RecordParameters {
+  @Text({ max: 500 }) proposition!: string;
+}
+
+const NO_VERDICT = 'Never say verified or fabricated.';
+
+export const caseLawTools = {
+  citation_audit: {
+    purpose: `Look up a list of authorities; one row each. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: CitationAuditParameters,
+    result: AuditResult,
+  },
+  verify_citation: {
+    purpose: `Look up one authority. It looks up and does not verify. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: VerifyCitationParameters,
+    result: AuditResult,
+  },
+  find_authority: {
+    purpose: `Find judgments on a point of law. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: FindAuthorityParameters,
+    result: Unavailable,
+  },
+  court_weight: {
+    purpose: `Whether a court's rulings bind a forum. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: CourtWeightParameters,
+    result: Unavailable,
+  },
+  proposition_match: {
+    purpose: `Passages of a judgment that bear on a point; not that it supports the point. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: PropositionParameters,
+    result: Unavailable,
+  },
+  citation_history: {
+    purpose: `Later judgments that cite a record; not whether it is good law. ${NO_VERDICT}`,
+    family: 'case_law',
+    parameters: RecordParameters,
+    result: Unavailable,
+  },
+} as const satisfies Record<string, Tool>;

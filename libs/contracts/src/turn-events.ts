@@ -1,0 +1,175 @@
+import type { CallFailure, Tokens, Vendor } from './calls.js';
+import type { Channel, FailureCode, ToolFinding } from './gateway.js';
+import type { LegOutput, RejectionRule } from './legs.js';
+import type { BriefContext } from './tools/brief.js';
+import type { ToolName } from './tools/registry.js';
+
+/** An event on its way into the log. Facts hold no privileged text; content may, and can be erased. */
+export interface NewEvent {
+  type: string;
+  facts: object;
+  content?: object;
+  /** Who acted, when it was not the signed-in user: a service's name. */
+  actor?: string;
+}
+
+type Event<Type extends string, Facts extends object, Content extends object | undefined = undefined> = {
+  type: Type;
+  facts: Facts;
+  actor?: string;
+} & (Content extends object ? { content: Content } : { content?: undefined });
+
+/** Pinned when a turn starts, so that a later change of settings cannot change its fold. */
+export interface TurnLimits {
+  authorities: number;
+  tool_legs: number;
+  calls_per_leg: number;
+  corrections: number;
+}
+
+/** All that later turns of a conversation see of an earlier one. */
+export interface Recap {
+  turn_id: string;
+  asked: string;
+  /** Guarded prose only. */
+  answered: string;
+  /** Each result as the model may see it, cut short. */
+  results: { tool: ToolName; shown: string }[];
+  record_ids: string[];
+  document_ids: string[];
+}
+
+export interface Attachment {
+  document_id: string;
+  name: string;
+  text: string;
+}
+
+/** What a turn is given when it starts, besides counsel's message. */
+export interface TurnContext {
+  matter: { reference: string; title: string; forum?: string; case_reference?: string; scratch: boolean };
+  brief?: BriefContext;
+  attachments: Attachment[];
+  /** Oldest first. */
+  earlier: Recap[];
+}
+
+export type ScrubDecision = 'ALLOWED' | 'NARROWED' | 'REFUSED' | 'DISCLOSED';
+
+export interface CallFacts {
+  call_id: string;
+  vendor: Vendor;
+  endpoint: string;
+  /** The intent that a lookup serves. A model leg has none. */
+  intent?: number;
+}
+
+export interface CostFacts extends CallFacts {
+  /** Only a `known` cost has `paise`. */
+  certainty: 'known' | 'possibly_charged' | 'unpriced';
+  paise: number | null;
+  /** What was held against the budgets for this call, and is now given back or spent. */
+  reserved_paise: number;
+  /** Paise a call, or paise a million tokens of each kind. */
+  price: Record<string, number> | null;
+  cache_hit: boolean;
+  duration_ms: number;
+  http_status?: number;
+  tokens?: Tokens;
+  failure?: CallFailure['code'];
+  /** SHA-256 of the typed reply, which lives in the cache and not in the log. */
+  reply_digest?: string;
+}
+
+export interface Spend {
+  paise: number;
+  unpriced_calls: number;
+}
+
+export type TurnRequestedEvent = Event<
+  'turn.requested',
+  { conversation_id: string; channel?: Channel; gateway: string; deadline: string; attachments: string[] },
+  { text: string }
+>;
+export type TurnStartedEvent = Event<
+  'turn.started',
+  { frame_version: number; today: string; model: string | null; limits: TurnLimits },
+  TurnContext
+>;
+export type LegCompletedEvent = Event<
+  'leg.completed',
+  {
+    call_id: string;
+    leg: number;
+    model: string;
+    prompt_version: string;
+    prompt_digest: string;
+    prompt_bytes: number;
+    output: LegOutput['kind'];
+    /** The documents whose text the prompt held. */
+    document_ids: string[];
+  },
+  { output: LegOutput; reasoning?: string }
+>;
+export type LegFailedEvent = Event<
+  'leg.failed',
+  { leg: number; failure: CallFailure['code']; retryable: boolean },
+  { reason: string }
+>;
+export type DraftRejectedEvent = Event<
+  'draft.rejected',
+  { leg: number; rule: RejectionRule },
+  { draft: string; reason: string }
+>;
+export type IntentEmittedEvent = Event<
+  'intent.emitted',
+  { intent: number; tool: ToolName; round: number; raised_by: 'model' | 'command'; frame_version: number },
+  { written: string; arguments: object }
+>;
+export type ResultRecordedEvent = Event<
+  'result.recorded',
+  { intent: number; tool: ToolName; status: 'OK' | 'UNAVAILABLE'; calls: number } & Spend,
+  { result: object }
+>;
+/** `lookup` numbers the distinct requests of a turn, and ties a decision to its attempts. */
+export type ScrubDecidedEvent = Event<
+  'scrub.decided',
+  {
+    intent: number;
+    lookup: number;
+    vendor: Vendor;
+    decision: ScrubDecision;
+    terms: { id: string; kind: string }[];
+  },
+  { key: string; sent: string | null }
+>;
+export type CallStartedEvent = Event<
+  'call.started',
+  CallFacts & { lookup?: number; leg?: number; attempt: number; reserved_paise: number; bytes: number }
+>;
+export type CostRecordedEvent = Event<'cost.recorded', CostFacts & { lookup?: number }>;
+export type TurnCompletedEvent = Event<
+  'turn.completed',
+  Spend & { written_by: 'model' | 'code'; bytes: number; document_ids: string[] },
+  { body: string; findings: ToolFinding[]; intent?: object; recap: Recap }
+>;
+/** The message is written by code and quotes nobody, so it can be a fact. */
+export type TurnFailedEvent = Event<
+  'turn.failed',
+  Spend & { code: FailureCode; message: string; retryable: boolean }
+>;
+
+/** The events that a turn's state is folded from. Its stream may hold others, such as `document.read`. */
+export type TurnEvent =
+  | TurnRequestedEvent
+  | TurnStartedEvent
+  | LegCompletedEvent
+  | LegFailedEvent
+  | DraftRejectedEvent
+  | IntentEmittedEvent
+  | ResultRecordedEvent
+  | ScrubDecidedEvent
+  | CallStartedEvent
+  | CostRecordedEvent
+  | TurnCompletedEvent
+  | TurnFailedEvent;
