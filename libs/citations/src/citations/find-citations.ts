@@ -1,0 +1,232 @@
+import { MANU_COURTS, NEUTRAL_COURTS } from '../courts/courts.js';
+import { COURT_CODES } from '../courts/read-court.js';
+import { cleanText, type Span } from '../text/clean-text.js';
+import { matchAt, overlay, pattern, spanOf, wordSet } from '../text/patterns.js';
+import type { Citation, CitationParts } from './citation.js';
+import { type PrintedParts, readHead, readTail, readTrailer } from './printed-parts.js';
+import { bookName, type Reporter, REPORTER_BOOK } from './reporters.js';
+
+/** A citation in clean text. Without `parts` it is plainly meant as one, but cannot be read. */
+export interface FoundCitation extends Span {
+  parts?: CitationParts;
+}
+
+const MANU = /\bMANU ?\/\s?([A-Z]{2,5}) ?\/\s?(\d{1,6}) ?\/\s?(\d{4})(?!\d)/gi;
+const NEUTRAL =
+  /(?:\bNC ?: ?)?(?<![\d/])(\d{4}) ?([:/])\s?([A-Z]{2,6})((?:-[A-Z]{1,5})?) ?\2\s?(\d{1,7})(?![\d/])(?:-([DF]B)\b)?/gi;
+const AIR_AFTER_PAGE = /\b(\d{4}) ([A-Z][A-Za-z. ]{1,16}) (\d{1,4}) \(AIR V\.? ?\d{1,2}[^)\n]{0,8}\)/g;
+const FEDERAL_REPORTER = /\b(\d{1,4}) F\. ?(Supp\.? ?)?([23]d|4th) (\d{1,4})\b/g;
+
+/** Citations with a syntax of their own. */
+const FIXED_FORMS: readonly (readonly [RegExp, (match: string[]) => CitationParts | undefined])[] = [
+  [
+    MANU,
+    ([, printed = '', page, year]) => {
+      const code = printed.toUpperCase();
+      return { reporter: 'MANU', year: Number(year), page: Number(page), court: MANU_COURTS[code], code };
+    },
+  ],
+  [
+    NEUTRAL,
+    ([, year, mark, printed = '', seat = '', page, bench]) => {
+      const code = printed.toUpperCase();
+      const place = { year: Number(year), page: Number(page) };
+      if (code === 'INSC') return { reporter: 'INSC', ...place, court: 'SC' };
+      const court = NEUTRAL_COURTS[code];
+      if (!court && !(mark === ':' && code.endsWith('HC'))) return undefined;
+      return {
+        reporter: 'NEUTRAL',
+        ...place,
+        court,
+        code: code + seat.toUpperCase(),
+        bench: bench?.toUpperCase(),
+      };
+    },
+  ],
+  [
+    AIR_AFTER_PAGE,
+    ([, year, printed = '', page]) => {
+      const court = COURT_CODES.get(printed)?.code;
+      return court ? { reporter: 'AIR', year: Number(year), page: Number(page), court } : undefined;
+    },
+  ],
+  [
+    FEDERAL_REPORTER,
+    ([, volume, supplement, series, page]) => ({
+      reporter: `US Fed (${supplement ? 'Supp ' : ''}${series})`,
+      volume: Number(volume),
+      page: Number(page),
+    }),
+  ],
+];
+
+function fixedForms(text: string): FoundCitation[][] {
+  return FIXED_FORMS.map(([form, read]) =>
+    [...text.matchAll(form)].flatMap((match) => {
+      const parts = read([...match]);
+      return parts ? [{ ...spanOf(match), parts }] : [];
+    }),
+  );
+}
+
+const LONGEST_HEAD = 40;
+
+/** Reads outwards from a reporter's name. Nothing before `floor` belongs to this citation. */
+function readAround(
+  text: string,
+  name: Span,
+  reporter: Reporter,
+  floor: number,
+  inList: boolean,
+): FoundCitation | undefined {
+  const { traits } = reporter;
+  const leading = traits.includes('leads') ? readTail(text, name.end, reporter, {}, inList) : undefined;
+  const leads = leading?.page !== undefined && (leading.year ?? leading.volume) !== undefined;
+  const before = text.slice(Math.max(floor, name.start - LONGEST_HEAD), name.start);
+  const { length, ...head } = leads ? { length: 0 } : readHead(before, reporter);
+  const tail = length === 0 && leading ? leading : readTail(text, name.end, reporter, head, inList);
+  const start = name.start - (length || (text[name.start - 1] === '(' && text[name.end] === ')' ? 1 : 0));
+
+  const { year, volume, page } = tail;
+  if (traits.includes('needs_volume') && !volume) return undefined;
+  const printed = text.slice(name.start, name.end);
+  const inCapitals = printed === printed.toUpperCase();
+  if (!year && traits.includes('foreign') && !/^\p{Lu}/u.test(printed)) return undefined;
+  const placed = year ?? (traits.includes('running') || reporter.name === 'ILR' ? volume : undefined);
+  if (page === undefined || placed === undefined) {
+    const meant = year && (volume ?? (inCapitals && /^(?:AIR|SC[CR]|INSC|ILR)/.test(reporter.name)));
+    return meant ? { start, end: tail.end } : undefined;
+  }
+  // `2019 scale 4` is a pay scale.
+  if (
+    !volume &&
+    /^(?:scale|ch|ll|alt|adj)$/i.test(printed) &&
+    !tail.court &&
+    !/^\W|^SCALE/.test(text.slice(start, name.end)) &&
+    !inCapitals
+  )
+    return undefined;
+
+  const trailer = readTrailer(text, tail.end);
+  const all: PrintedParts = { ...trailer, ...tail };
+  // `AIR 1916 Bom 196 (1)` is the first case on that page.
+  const ordinal = reporter.name === 'AIR' ? matchAt(/ ?\([12]\)/y, text, trailer.end) : null;
+  return {
+    start,
+    end: trailer.end + (ordinal?.[0].length ?? 0),
+    parts: {
+      reporter: bookName(reporter.name, all.series, all.supplement ?? false),
+      year,
+      volume,
+      page,
+      court: reporter.name === 'INSC' ? 'SC' : all.court,
+      bench: all.bench,
+    },
+  };
+}
+
+function knownReporters(text: string, inList: boolean): FoundCitation[] {
+  const found: FoundCitation[] = [];
+  let floor = 0;
+  for (const word of text.matchAll(/[\p{L}\p{M}]+/gu)) {
+    if (word.index < floor) continue;
+    // A roman volume can be glued on, as in `(1990)IILLJ70`.
+    const roman = /[\d)]/.test(text.charAt(word.index - 1))
+      ? (/^[IVX]{1,4}/.exec(word[0])?.[0].length ?? 0)
+      : 0;
+    for (const start of new Set([word.index, word.index + roman])) {
+      const named = REPORTER_BOOK.at(text, start);
+      const citation = named && readAround(text, { start, end: named.end }, named.meaning, floor, inList);
+      if (!citation) continue;
+      found.push(citation);
+      // A fragment claims nothing: in `AIR 1981 (4) SCC 675` the year belongs to the next reporter.
+      if (citation.parts) floor = citation.end;
+      break;
+    }
+  }
+  return found;
+}
+
+const NOT_A_REPORTER =
+  wordSet(`act acts section sections sec ss rule rules order article art no nos rs inr usd page pages para paras
+  paragraph of and the in on at to by for from dated vs v versus january february march april may june july august september october
+  november december jan feb mar apr jun jul aug sep sept oct nov dec schedule chapter part clause form annexure exhibit item ex exh pw dw
+  fir ipc crpc cpc bns bnss wp slp ita ca oa ma ia cc os rfa rsa lpa crl ps ay fy am pm gst cgst pin ph tel dt sl sr edn ed edition
+  regulation regulations amendment code table volume vol supp total amount year years days months flat plot block sector room`);
+const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
+const UNKNOWN_SHAPE = pattern('g')`
+  (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\(\d{1,3}\) ?|\d{1,3} )?)
+  (?<name>${UNKNOWN_WORD}(?:(?:\. ?| |&)${UNKNOWN_WORD}){0,4})\.?
+  (?= ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d)`;
+
+/** A year, a name in capitals and a page have the shape of a citation, whatever the reporter. */
+function unknownReporters(text: string, inList: boolean): FoundCitation[] {
+  return [...text.matchAll(UNKNOWN_SHAPE)].flatMap((match): FoundCitation[] => {
+    const { head = '', name = '' } = match.groups ?? {};
+    const words = name.split(/[. &]+/);
+    const bracketed = /[([]/.test(head);
+    if (!inList) {
+      if (!/^\W?(?:1[89]|20)/.test(head) || words.some((word) => NOT_A_REPORTER.has(word.toLowerCase())))
+        return [];
+      const abbreviated = bracketed
+        ? /[A-Z]\.?[A-Z]|Law|Cases|Report|Journal/
+        : /^(?:[A-Z][a-z]{1,4}\.? ?)?[A-Z. ]{0,6}L\.? ?[JRTW]\.?[A-Z]?$/;
+      if (!abbreviated.test(name) && !(bracketed && /\d\D+\d/.test(head))) return [];
+    }
+    const end = match.index + match[0].length;
+    const reporter = { name: words.join(' ').toUpperCase(), traits: [] };
+    const citation = readAround(
+      text,
+      { start: match.index + head.length, end },
+      reporter,
+      match.index,
+      inList,
+    );
+    if (!citation?.parts) return [];
+    // In `(2005) 12 SC 747` the reporter is missing, and guessing it would hide the slip.
+    return [COURT_CODES.get(name) ? { start: citation.start, end: citation.end } : citation];
+  });
+}
+
+/** What is left of a citation that lost its year, its page or a digit. */
+const FRAGMENT = pattern('g')`
+  \bMANU ?/[A-Z\d/]{2,20}|
+  \b(?:A\.?I\.?R|I\.?L\.?R)\.? ?(?:p\. ?\d{1,4}|(?:\(?\w{1,5}\)? ){1,2}[A-Z][A-Za-z]{1,9}\.? \d{1,4}\b|S\.?C\.? \d{1,4})|
+  (?:[(\[]?\b[\dOlIX_?]{2,5}[)\]]? )?(?:\(?\b\d{1,2}\)? )?\b(?:S\.?C\.?[CR]\.?(?: On[Ll]ine(?: [A-Z][A-Za-z]{1,4})?)?|INSC) \(?\d{1,5}\b\)?|
+  \b\d{4}:[A-Z]{1,4}HC\b[:\w-]{0,12}`;
+
+/** Every citation in clean text, in order. In a vendor's list, anything of the right shape is one. */
+export function findCitations(text: string, inList = false): FoundCitation[] {
+  const known = knownReporters(text, inList);
+  return overlay(
+    ...fixedForms(text),
+    known.filter(({ parts }) => parts),
+    unknownReporters(text, inList),
+    known.filter(
+      ({ parts }, index) => !parts && (known[index + 1]?.start ?? Infinity) >= (known[index]?.end ?? 0),
+    ),
+    [...text.matchAll(FRAGMENT)].map(spanOf),
+  );
+}
+
+/** Drops the parts that were not printed, so that a citation compares and serialises plainly. */
+export function toCitation(
+  parts: CitationParts,
+  excerpt: Pick<Citation, 'text' | 'start' | 'end'>,
+): Citation {
+  const printed = Object.fromEntries(Object.entries(parts).filter(([, value]) => value !== undefined));
+  return { ...excerpt, reporter: parts.reporter, ...printed, page: parts.page };
+}
+
+function read(input: string, inList: boolean): Citation[] {
+  const clean = cleanText(input);
+  return findCitations(clean.text, inList).flatMap((found) =>
+    found.parts ? [toCitation(found.parts, clean.excerpt(found))] : [],
+  );
+}
+
+/** Every readable citation in running text, in order, repeats included. */
+export const readCitations = (text: string): Citation[] => read(text, false);
+
+/** The citations of a record, such as Indian Kanoon's "Equivalent citations", repeats included. */
+export const readCitationList = (text: string): Citation[] => read(text, true);

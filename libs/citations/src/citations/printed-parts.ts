@@ -1,0 +1,159 @@
+import { COURT_CODES } from '../courts/read-court.js';
+import { matchAt, pattern } from '../text/patterns.js';
+import { type Reporter, SERIES_BOOK } from './reporters.js';
+
+/** What stands on one side of a reporter's name. */
+export interface PrintedParts {
+  year?: number;
+  volume?: number;
+  page?: number;
+  court?: string;
+  series?: string;
+  bench?: string;
+  supplement?: boolean;
+}
+
+const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
+const SUPP = /supp?l?(?:ement(?:ary|al)?)?(?![a-z])\.?/;
+const SUPPLEMENT = pattern('i')`[(\[]?${SUPP}[)\]]?`;
+const GAP = /[\s,.-]{0,2}/;
+const YEAR = /(?:[([] ?|(?<![\d/]|\d[.-]))(?<year>\d{4})(?:-\d\d(?=[)\]]))?(?!\d) ?[)\]]?/;
+const VOLUME = /(?:[([] ?)?(?:vol(?:ume)?\.? ?)?(?<volume>\d{1,3}|[ivx]{1,4}) ?[)\]]?/;
+
+const YEAR_FIRST = pattern('i')`
+  ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
+const VOLUME_FIRST = /(?<![\d.])(?<volume>\d{2,3}) ?\((?<year>\d{4})\)\s?$/;
+const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<![\d/]|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
+
+function volumeOf(printed: string | undefined): number | undefined {
+  if (!printed) return undefined;
+  // Indian Kanoon prints volume 0 for a reporter that has none.
+  return (/\d/.test(printed) ? Number(printed) : ROMAN.indexOf(printed.toUpperCase()) + 1) || undefined;
+}
+
+/** The year and volume that end `before`, and how many characters they take. */
+export function readHead(before: string, { traits }: Reporter): PrintedParts & { length: number } {
+  const head =
+    (traits.includes('volume_first') ? VOLUME_FIRST.exec(before) : null) ??
+    YEAR_FIRST.exec(before) ??
+    (traits.includes('running') ? VOLUME_ALONE.exec(before) : null);
+  const { year, volume, early, late } = head?.groups ?? {};
+  return {
+    year: year ? Number(year) : undefined,
+    volume: volumeOf(volume),
+    supplement: Boolean(early ?? late),
+    length: head?.[0].length ?? 0,
+  };
+}
+
+const SEPARATOR = /\.?\)?[ \t,:-]{0,3}(?:\n(?!\(?\d{1,3}[.)]\s+\p{L}))?/uy;
+const OPENING = /[([] ?/y;
+const CLOSING = /\.? ?[)\]]/y;
+const SUPPLEMENT_HERE = pattern('iy')`${SUPP}`;
+const NUMBER =
+  /(?:(?:at )?(?:page|pg|pp?)\.? ?(?:no\.? ?)?)?(\d{1,7})(?!\d|[./]\d{1,2}[./]\d|,\d\d,\d|\/-)/iy;
+const BRACKETED_VOLUME = /[([] ?(?:vol\.? ?|v ?)?(\d{1,3}|[ivx]{1,4}) ?[)\]]/iy;
+const PAGE_AFTER_VOLUME = / \d{1,5}(?=\s*(?:$|[,;:]|\(|\d{4}|AIR|ILR))/y;
+const HIGH_COURT = /\.? ?(?:High Court|H\.?C\b)/iy;
+const BENCH = /\.? ?[([-] ?([DFCSL])\.? ?B\b\.? ?[)\]]?/y;
+
+/** A court, a side series or "Supp", with or without brackets. */
+function readLabel(
+  text: string,
+  from: number,
+): { parts: PrintedParts; end: number; bracketed: boolean } | undefined {
+  const opening = matchAt(OPENING, text, from)?.[0] ?? '';
+  const at = from + opening.length;
+  if (!/\p{L}/u.test(text.charAt(at))) return undefined;
+  const supplement = matchAt(SUPPLEMENT_HERE, text, at);
+  const series = SERIES_BOOK.at(text, at);
+  const court = COURT_CODES.at(text, at);
+
+  let label: { parts: PrintedParts; end: number };
+  if (supplement) label = { parts: { supplement: true }, end: at + supplement[0].length };
+  else if (series) label = { parts: { series: series.meaning }, end: series.end };
+  else if (court) {
+    const suffix = matchAt(HIGH_COURT, text, court.end)?.[0] ?? '';
+    label = { parts: { court: court.meaning.code }, end: court.end + suffix.length };
+  } else return undefined;
+
+  if (!opening) return { ...label, bracketed: false };
+  const closing = matchAt(CLOSING, text, label.end);
+  return closing ? { ...label, end: label.end + closing[0].length, bracketed: true } : undefined;
+}
+
+const afterSeparator = (text: string, at: number): number =>
+  at + (matchAt(SEPARATOR, text, at)?.[0].length ?? 0);
+
+/** What follows a reporter's name, up to its page. Without a page, `end` is where the reading broke off. */
+export function readTail(
+  text: string,
+  from: number,
+  { name, traits }: Reporter,
+  head: PrintedParts,
+  inList: boolean,
+): PrintedParts & { end: number } {
+  const parts = { ...head };
+  let end = from;
+  for (let step = 0; step < 7; step++) {
+    const at = afterSeparator(text, end);
+    const year = parts.year ? null : matchAt(/[([] ?(\d{4}) ?[)\]]|(\d{4})(?!\d)/y, text, at);
+    const volume = parts.volume ? null : matchAt(BRACKETED_VOLUME, text, at);
+    const label = readLabel(text, at);
+    const number = matchAt(NUMBER, text, at);
+
+    if (year && (year[1] ?? (traits.includes('leads') || !parts.volume))) {
+      parts.year = Number(year[1] ?? year[2]);
+      end = at + year[0].length;
+    } else if (volume) {
+      // AIR's own running volume, as in `AIR (28) 1941`, adds nothing to its year.
+      if (name !== 'AIR') parts.volume = volumeOf(volume[1]);
+      end = at + volume[0].length;
+    } else if (label) {
+      Object.assign(parts, label.parts);
+      end = label.end;
+    } else if (number) {
+      const value = Number(number[1]);
+      end = at + number[0].length;
+      const beforeCourt =
+        traits.includes('leads') && !parts.court && name !== 'AIR' && courtAndPageAt(text, end);
+      const beforePage =
+        (inList || (parts.supplement && !head.supplement)) && matchAt(PAGE_AFTER_VOLUME, text, end);
+      if (parts.volume || !(beforeCourt ? value < 200 : beforePage && value < 30))
+        return { ...parts, page: value, end };
+      parts.volume = value;
+    } else break;
+  }
+  return { ...parts, end };
+}
+
+function courtAndPageAt(text: string, from: number): boolean {
+  const label = readLabel(text, afterSeparator(text, from));
+  return Boolean(label?.parts.court && matchAt(NUMBER, text, afterSeparator(text, label.end)));
+}
+
+/** The court, bench and section that may follow the page: `(P&H)(FB)`, `SC`, `(CN)`. */
+export function readTrailer(text: string, from: number): PrintedParts & { end: number } {
+  const parts: PrintedParts = {};
+  let end = from;
+  for (let step = 0; step < 3; step++) {
+    const bench = matchAt(BENCH, text, end);
+    const at = text[end] === ' ' || (text[end] === '\n' && text[end + 1] === '(') ? end + 1 : end;
+    const label = readLabel(text, at);
+    if (bench) {
+      parts.bench = `${bench[1]}B`;
+      end += bench[0].length;
+    } else if (label && !label.parts.supplement && (label.bracketed || standsApart(text, at, label.end))) {
+      Object.assign(parts, label.parts);
+      end = label.end;
+    } else break;
+  }
+  return { ...parts, end };
+}
+
+/** Without brackets, `Raj` may open the next name and `all` the next clause. */
+function standsApart(text: string, start: number, end: number): boolean {
+  const after = text.slice(end, end + 12);
+  if (/^(?:S\.?C|P\.?C|NOC)$/.test(text.slice(start, end))) return !/^\.? ?(?:No\b|[A-Z][a-z.])/.test(after);
+  return /^\p{Lu}/u.test(text.charAt(start)) && /^\.?(?:$|[\n\t,;:)\]])/.test(after);
+}

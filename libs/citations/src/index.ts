@@ -1,0 +1,20 @@
+export {
+  type Citation,
+  type CitationComparison,
+  citationKey,
+  type CitationParts,
+  compareCitations,
+  courtOfCitation,
+  formatCitation,
+  hasImpossibleYear,
+  isForeignCitation,
+  whyNotCovered,
+} from './citations/citation.js';
+export { readCitationList, readCitations } from './citations/find-citations.js';
+export { type CourtWeight, courtWeight, type Weight, type WeightQuestion } from './courts/court-weight.js';
+export type { Court, CourtLevel } from './courts/courts.js';
+export { courtById, readCourt } from './courts/read-court.js';
+export { type CaseName, parseCaseName, readRecordTitle, type RecordTitle } from './names/case-name.js';
+export { type Closeness, compareNames, indexWords, type NameComparison } from './names/compare-names.js';
+export { distinctiveWords, isGovernment } from './names/party.js';
+export type { Excerpt, Span } from './text/clean-text.js';

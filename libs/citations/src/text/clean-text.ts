@@ -1,0 +1,74 @@
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A stretch of the input, with `text === input.slice(start, end)`. */
+export interface Excerpt extends Span {
+  text: string;
+}
+
+export interface CleanText {
+  text: string;
+  /** What the input says at a span of the clean text. */
+  excerpt: (span: Span) => Excerpt;
+}
+
+/** What a printer or a court's portal adds to a page, and a PDF reader then drops into mid-sentence. */
+const PAGE_FURNITURE = [
+  /^[^\n]{0,60}\bPage[ \t]{1,3}(?:No\.? ?)?\d{1,4} of \d{1,4}[ \t\r]{0,9}(?:\n|$)/,
+  /^[ \t]{0,80}(?:Page \d{1,4}|- ?\d{1,4} ?-|\d{1,4} ?\| ?P ?a ?g ?e|Signature Not Verified)[ \t\r]{0,9}\n/,
+  /^[ \t]{0,80}(?:::: ?(?:Up|Down)loaded on|Digitally signed by|Indian Kanoon - http)[^\n]{0,120}\n/,
+  /\(\d{1,4} of \d{1,4}\) {0,40}\[[A-Z]{2,8}-\d{1,6}\/\d{4}\]/,
+  /\bPage \d{1,4} of \d{1,4}\b/,
+];
+const UNSEEN = /\u00ad\r?\n|[\p{Cf}*]|\\(?=[[\]().])|(?<![\p{L}\d_])_(?=\p{L})|(?<=[\p{L}.])_(?![\p{L}\d_])/u;
+const DROPPED = new RegExp([...PAGE_FURNITURE, UNSEEN].map((pattern) => pattern.source).join('|'), 'gimu');
+
+function plain(char: string): string {
+  if (char < '\u0080') return char;
+  if (/[\u2010-\u2015\u2212]/.test(char)) return '-';
+  if (/[०-९]/.test(char)) return String(char.charCodeAt(0) - 0x966);
+  return /[\uff01-\uff5e]/.test(char) ? char.normalize('NFKC') : char;
+}
+
+/**
+ * Text as the readers want it: nothing invisible, no page furniture, and each run of white space cut to
+ * a space, a tab, a line break or a blank line. Short runs are also what keeps their patterns linear.
+ */
+export function cleanText(input: string): CleanText {
+  const chars: string[] = [];
+  const origins: number[] = [];
+  let gap = '';
+  const keep = (from: number, to: number): void => {
+    for (let at = from; at < to; at++) {
+      const char = input.charAt(at);
+      if (char === '\r' && input[at + 1] === '\n') continue;
+      if (/[\n\r\f\v\u2028\u2029]/.test(char)) gap = gap.startsWith('\n') ? '\n\n' : '\n';
+      else if (char === '\t' || char === '|') gap = gap.startsWith('\n') ? gap : '\t';
+      else if (/[\s\p{Cc}]/u.test(char)) gap ||= ' ';
+      else {
+        for (const kept of (chars.length > 0 ? gap : '') + plain(char)) {
+          chars.push(kept);
+          origins.push(at);
+        }
+        gap = '';
+      }
+    }
+  };
+  let from = 0;
+  for (const dropped of input.matchAll(DROPPED)) {
+    keep(from, dropped.index);
+    from = dropped.index + dropped[0].length;
+  }
+  keep(from, input.length);
+
+  return {
+    text: chars.join(''),
+    excerpt(span) {
+      const start = origins[span.start] ?? input.length;
+      const end = Math.max(start, (origins[span.end - 1] ?? -1) + 1);
+      return { text: input.slice(start, end), start, end };
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Span } from './clean-text.js';
+
+/** A template for a pattern built from named parts. Line breaks and their indentation are layout. */
+export function pattern(flags: string) {
+  return (strings: TemplateStringsArray, ...parts: (RegExp | string)[]): RegExp => {
+    const sources = parts.map((part) => `(?:${typeof part === 'string' ? part : part.source})`);
+    return new RegExp(String.raw(strings, ...sources).replace(/\n\s*/g, ''), flags);
+  };
+}
+
+/** The match of a sticky pattern at one place, or of a global one from that place on. */
+export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+export const spanOf = (match: RegExpExecArray): Span => ({
+  start: match.index,
+  end: match.index + match[0].length,
+});
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+/** Letters alone, so that `S.C.C.`, `S C C` and `scc` are one spelling. */
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{M}]/gu, '');
+
+/** The items that overlap no span of `taken`. Both lists are in text order. */
+export function outside<Item extends Span>(items: readonly Item[], taken: readonly Span[]): Item[] {
+  let next = 0;
+  return items.filter((item) => {
+    while ((taken[next]?.end ?? Infinity) <= item.start) next++;
+    return (taken[next]?.start ?? Infinity) >= item.end;
+  });
+}
+
+/** Joins lists in text order. Where two items overlap, the one from the earlier list stays. */
+export function overlay<Item extends Span>(...lists: (readonly Item[])[]): Item[] {
+  return lists.reduce<Item[]>(
+    (kept, list) => [...kept, ...outside(list, kept)].sort((a, b) => a.start - b.start),
+    [],
+  );
+}
