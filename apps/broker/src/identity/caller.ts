@@ -1,0 +1,15 @@
+import type { Role } from '#contracts';
+
+/** Whoever is acting. Row-level security needs no more than this. */
+export interface Actor {
+  user_id: string;
+  firm_id: string;
+}
+
+/** A signed-in user. */
+export interface Caller extends Actor {
+  role: Role;
+  name: string;
+  /** Set when the caller came by a gateway's token, which covers little and can never approve. */
+  gateway?: string;
+}

@@ -1,0 +1,60 @@
+import { AckPolicy, DiscardPolicy, nanos, RetentionPolicy, StorageType, type JetStreamManager } from 'nats';
+import type { Bus } from './bus.js';
+import { ACK_WAIT_MS, QUEUES, type Queue } from './topology.js';
+
+export { Bus, type BusOptions } from './bus.js';
+export * from './topology.js';
+
+/** Messages hold privileged text and tokens, so none is kept for longer. */
+const MAX_AGE_MS = 60 * 60 * 1000;
+/** A chase relies on the stream remembering its call, so this outlasts a turn's default deadline. */
+const DUPLICATE_WINDOW_MS = 20 * 60 * 1000;
+const STREAM_BYTES = 512 * 1024 * 1024;
+
+/** Creates or updates every stream and consumer. It needs the admin credential, and is safe to repeat. */
+export async function ensureStreams(admin: Bus, replicas = 1): Promise<void> {
+  const manager = await admin.connection.jetstreamManager();
+  const existing = await manager.streams.names().next();
+  await Promise.all(
+    Object.values(QUEUES).map((queue) =>
+      ensureQueue(manager, queue, existing.includes(queue.stream), replicas),
+    ),
+  );
+}
+
+async function ensureQueue(
+  manager: JetStreamManager,
+  queue: Queue,
+  exists: boolean,
+  replicas: number,
+): Promise<void> {
+  const config = {
+    subjects: [queue.subject],
+    max_age: nanos(MAX_AGE_MS),
+    duplicate_window: nanos(DUPLICATE_WINDOW_MS),
+    max_bytes: STREAM_BYTES,
+    discard: DiscardPolicy.New,
+    num_replicas: replicas,
+  };
+  if (exists) await manager.streams.update(queue.stream, config);
+  else {
+    const fixed = { name: queue.stream, retention: RetentionPolicy.Workqueue, storage: StorageType.File };
+    await manager.streams.add({ ...config, ...fixed });
+  }
+  await manager.consumers.add(queue.stream, {
+    durable_name: queue.consumer,
+    ack_policy: AckPolicy.Explicit,
+    ack_wait: nanos(ACK_WAIT_MS),
+    max_deliver: queue.deliveries,
+    max_ack_pending: 10_000,
+  });
+}
+
+/** Makes the streams now, and again after each reconnection, since the server may have come back empty. */
+export async function keepStreams(admin: Bus, replicas = 1): Promise<void> {
+  await ensureStreams(admin, replicas);
+  const restore = () => {
+    ensureStreams(admin, replicas).catch(() => admin.connected && setTimeout(restore, 500).unref());
+  };
+  admin.onReconnect(restore);
+}

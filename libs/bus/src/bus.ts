@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, ErrorCode, Events, NatsError, type JetStreamClient, type NatsConnection } from 'nats';
+import { inboxOf, readJson, subjects, type CallAnswer, type Worker } from '#contracts';
+
+export interface BusOptions {
+  /** The nodes of one cluster. The first gives the user and password. */
+  urls: readonly string[];
+  /** Path of a CA certificate. */
+  ca?: string;
+  /** Wait for a server that is not up yet. */
+  patient?: boolean;
+}
+
+export type Unsubscribe = () => void;
+
+const SEND_PATIENCE_MS = 30_000;
+const PAUSE_MS = 200;
+
+/** A connection to NATS that carries JSON and never stops reconnecting. */
+export class Bus {
+  static readonly PAYLOAD_BYTES = 8 * 1024 * 1024;
+
+  readonly jetstream: JetStreamClient;
+  private readonly reconnectListeners = new Set<() => void>();
+  private up = true;
+
+  private constructor(readonly connection: NatsConnection) {
+    this.jetstream = connection.jetstream();
+    void this.watch();
+  }
+
+  static async connect({ urls, ca, patient = false }: BusOptions): Promise<Bus> {
+    const nodes = urls.map((url) => new URL(url));
+    const user = decodeURIComponent(nodes[0]?.username ?? '');
+    const secure = ca !== undefined || nodes.some((node) => node.protocol === 'tls:');
+    return new Bus(
+      await connect({
+        servers: nodes.map((node) => node.host),
+        ...(user && { user, pass: decodeURIComponent(nodes[0]?.password ?? ''), inboxPrefix: inboxOf(user) }),
+        ...(secure && { tls: ca ? { caFile: ca } : {} }),
+        maxReconnectAttempts: -1,
+        reconnectTimeWait: 250,
+        pingInterval: 5000,
+        maxPingOut: 3,
+        waitOnFirstConnect: patient,
+        noAsyncTraces: true,
+      }),
+    );
+  }
+
+  get connected(): boolean {
+    return this.up && !this.connection.isClosed();
+  }
+
+  get maxPayload(): number {
+    return this.connection.info?.max_payload ?? 0;
+  }
+
+  /** Core NATS: whoever is not listening now never gets it. */
+  publish(subject: string, message: object): void {
+    this.connection.publish(subject, JSON.stringify(message));
+  }
+
+  /**
+   * Resolves once a stream holds the message. It tries again only while no stream can have taken it,
+   * so it never queues a message twice; after any other error, the message may or may not be queued.
+   */
+  async send(subject: string, message: object, id?: string): Promise<void> {
+    const payload = JSON.stringify(message);
+    for (const until = Date.now() + SEND_PATIENCE_MS; ; await sleep(PAUSE_MS)) {
+      const patient = Date.now() < until;
+      if (!this.up && patient) continue;
+      try {
+        await this.jetstream.publish(subject, payload, { msgID: id });
+        return;
+      } catch (error) {
+        if (!patient || !hasCode(error, ErrorCode.NoResponders)) throw error;
+      }
+    }
+  }
+
+  /** A paid answer is worth sending twice: the broker settles a call once. */
+  async answer(worker: Worker, answer: CallAnswer): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.send(subjects.answers(worker), answer);
+      } catch (error) {
+        if (attempt === 4 || isTooLarge(error)) throw error;
+      }
+    }
+  }
+
+  /** Undefined when nobody is listening. */
+  async request(subject: string, message: object, timeoutMs: number): Promise<unknown> {
+    try {
+      const reply = await this.connection.request(subject, JSON.stringify(message), { timeout: timeoutMs });
+      return readJson(reply.string());
+    } catch (error) {
+      if (hasCode(error, ErrorCode.NoResponders)) return undefined;
+      throw error;
+    }
+  }
+
+  /** The listener gets unvalidated JSON. Subscribers that share a `queue` share the messages. */
+  subscribe(
+    subject: string,
+    listener: (json: unknown, subject: string, reply: (message: object) => void) => void,
+    queue?: string,
+  ): Unsubscribe {
+    const subscription = this.connection.subscribe(subject, {
+      queue,
+      callback: (error, message) => {
+        if (error) return;
+        listener(readJson(message.string()), message.subject, (reply) =>
+          message.respond(JSON.stringify(reply)),
+        );
+      },
+    });
+    return () => subscription.unsubscribe();
+  }
+
+  onReconnect(listener: () => void): Unsubscribe {
+    this.reconnectListeners.add(listener);
+    return () => this.reconnectListeners.delete(listener);
+  }
+
+  closed(): Promise<Error | void> {
+    return this.connection.closed();
+  }
+
+  async close(): Promise<void> {
+    if (this.connected)
+      await Promise.race([this.connection.flush().catch(() => undefined), sleep(1000, 0, { ref: false })]);
+    await this.connection.close();
+  }
+
+  private async watch(): Promise<void> {
+    for await (const { type } of this.connection.status()) {
+      if (type === Events.Disconnect) this.up = false;
+      if (type !== Events.Reconnect) continue;
+      this.up = true;
+      for (const listener of this.reconnectListeners) listener();
+    }
+  }
+}
+
+export function isTooLarge(error: unknown): boolean {
+  return hasCode(error, ErrorCode.MaxPayloadExceeded);
+}
+
+function hasCode(error: unknown, code: string): boolean {
+  return error instanceof NatsError && error.code === code;
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, on } from 'node:events';
+import {
+  GATEWAY_NAME,
+  parse,
+  subjects,
+  TurnRequested,
+  type Channel,
+  type FailureCode,
+  type GatewayEvent,
+  type TurnFailed,
+  type TurnOutcome,
+} from '#contracts';
+import { Bus, isTooLarge } from './bus.js';
+import { listenToTurn } from './listen.js';
+
+export type { GatewayEvent, TurnOutcome } from '#contracts';
+
+export interface GatewayOptions {
+  /** `nats://user:password@host:port`; commas separate the nodes of a cluster. */
+  url: string;
+  name: string;
+  /** Path of a CA certificate, for TLS. */
+  ca?: string;
+}
+
+export interface Question {
+  token: string;
+  matter_id: string;
+  text: string;
+  channel: Channel;
+  conversation_id?: string;
+  /** Give an earlier turn's id to get its outcome again. */
+  turn_id?: string;
+  attachments?: string[];
+}
+
+/** A turn's events are not stored, so a client that has heard nothing for this long asks again. */
+const SILENCE_MS = 5000;
+const ACCEPT_WITHIN_MS = 60_000;
+const GRACE_AFTER_DEADLINE_MS = 30_000;
+
+/** A chat gateway's connection to Vani. It loads no Nest. */
+export class Gateway {
+  private constructor(
+    private readonly bus: Bus,
+    readonly name: string,
+  ) {}
+
+  static async connect({ url, name, ca }: GatewayOptions): Promise<Gateway> {
+    if (!GATEWAY_NAME.test(name))
+      throw new Error('A gateway name is lower-case letters, digits and hyphens.');
+    return new Gateway(await Bus.connect({ urls: url.split(','), ca }), name);
+  }
+
+  /**
+   * Sends one turn and yields its events, the last of which is `turn.completed` or `turn.failed`.
+   * It survives a restart of NATS or the broker. It throws if Vani stays silent, or on `signal`.
+   */
+  async *ask(question: Question, signal?: AbortSignal): AsyncGenerator<GatewayEvent, void> {
+    const turn_id = question.turn_id ?? randomUUID();
+    const conversation_id = question.conversation_id ?? randomUUID();
+    const request = parse(TurnRequested, {
+      ...question,
+      v: 1,
+      type: TurnRequested.type,
+      turn_id,
+      conversation_id,
+    });
+    if (!request.ok) {
+      yield failed(turn_id, 'INVALID', `The turn is malformed: ${request.problems.join('; ')}.`);
+      return;
+    }
+
+    const heard = new EventEmitter();
+    const events = on(heard, 'event', { signal }) as AsyncIterable<[GatewayEvent]>;
+    let accepted = false;
+    let giveUpAt = Date.now() + ACCEPT_WITHIN_MS;
+    const send = () => {
+      if (Date.now() > giveUpAt)
+        heard.emit('error', new Error('Vani did not answer. Is the broker running?'));
+      this.bus.send(subjects.turns(this.name), request.value).catch((error: unknown) => {
+        if (isTooLarge(error))
+          heard.emit('event', failed(turn_id, 'TOO_LARGE', 'The message is too large to send.'));
+      });
+    };
+    const silence = setInterval(send, SILENCE_MS);
+    const stops = [
+      listenToTurn(this.bus, this.name, request.value.turn_id, (event) => heard.emit('event', event)),
+      this.bus.onReconnect(send),
+      () => clearInterval(silence),
+    ];
+    try {
+      send();
+      for await (const [event] of events) {
+        silence.refresh();
+        if (accepted && answersARepeat(event)) continue;
+        if (event.type === 'turn.accepted') {
+          accepted = true;
+          giveUpAt = Math.max(Date.now(), Date.parse(event.deadline)) + GRACE_AFTER_DEADLINE_MS;
+        }
+        yield event;
+        if (isOutcome(event)) return;
+      }
+    } finally {
+      for (const stop of stops) stop();
+    }
+  }
+
+  /** Sends one turn, and gives only how it ended. */
+  async outcome(question: Question, signal?: AbortSignal): Promise<TurnOutcome> {
+    for await (const event of this.ask(question, signal)) if (isOutcome(event)) return event;
+    throw new Error('The turn ended with no outcome.');
+  }
+
+  close(): Promise<void> {
+    return this.bus.close();
+  }
+}
+
+export function isOutcome(event: GatewayEvent): event is TurnOutcome {
+  return event.type === 'turn.completed' || event.type === 'turn.failed';
+}
+
+/** An accepted turn never ends with these codes: they refuse a repeat, and the turn runs on. */
+function answersARepeat(event: GatewayEvent): boolean {
+  if (event.type === 'turn.accepted') return true;
+  return event.type === 'turn.failed' && (event.code === 'UNAUTHENTICATED' || event.code === 'OVERLOADED');
+}
+
+function failed(turn_id: string, code: FailureCode, message: string): TurnFailed {
+  return { v: 1, type: 'turn.failed', turn_id, code, message, retryable: false };
+}

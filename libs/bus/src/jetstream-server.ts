@@ -1,0 +1,138 @@
+import { Server, type CustomTransportStrategy } from '@nestjs/microservices';
+import type { JsMsg } from 'nats';
+import { lastValueFrom } from 'rxjs';
+import {
+  CallChased,
+  CallMessage,
+  interrupted,
+  isObject,
+  parse,
+  readJson,
+  type MessageShape,
+  type Parsed,
+  type Worker,
+} from '#contracts';
+import type { Bus } from './bus.js';
+import { Puller } from './pull.js';
+import type { Queue } from './topology.js';
+
+export interface Intake {
+  queue: Queue;
+  /** Any other type is refused, so that one queue's senders cannot reach another's handlers. */
+  accepts: readonly MessageShape[];
+  concurrency: number;
+  /** Set for a worker's queue: a call that may have been attempted is reported, and not made again. */
+  paidAs?: Worker;
+}
+
+/** A handler's `@Ctx()`. */
+export interface Delivery {
+  subject: string;
+  /** If the handler fails now, the message is dropped. */
+  last: boolean;
+}
+
+/** The payload of the pattern `unreadable(queue)`. */
+export interface Unreadable {
+  json: unknown;
+  problems: string[];
+}
+
+export const unreadable = (queue: Queue): string => `unreadable:${queue.stream}`;
+
+interface Reporter {
+  warn(message: string, fields: Record<string, string>): void;
+  error(message: string, error: unknown, fields: Record<string, string>): void;
+}
+
+const REDELIVERY_MS = 1000;
+
+/** Gives JetStream messages to `@EventPattern(type)` methods, and acknowledges only when one succeeds. */
+export class JetStreamServer extends Server implements CustomTransportStrategy {
+  private pullers: Puller[] = [];
+  private readonly callsInHand = new Set<string>();
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly intakes: readonly Intake[],
+    private readonly log: Reporter,
+  ) {
+    super();
+  }
+
+  listen(ready: () => void): void {
+    this.pullers = this.intakes.map(
+      (intake) =>
+        new Puller(this.bus, intake.queue, intake.concurrency, (message) => this.receive(intake, message)),
+    );
+    ready();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.pullers.map((puller) => puller.stop()));
+  }
+
+  on(): never {
+    throw new Error('The JetStream transport raises no events.');
+  }
+
+  unwrap<T>(): T {
+    return this.bus as T;
+  }
+
+  private async receive(intake: Intake, message: JsMsg): Promise<void> {
+    const { queue, paidAs } = intake;
+    const delivery = { subject: message.subject, last: message.info.deliveryCount >= queue.deliveries };
+    try {
+      const json = readJson(message.string());
+      const parsed = read(json, paidAs ? [...intake.accepts, CallChased] : intake.accepts);
+      if (!parsed.ok) {
+        this.log.warn('message refused', { stream: queue.stream });
+        await this.dispatch(
+          unreadable(queue),
+          { json, problems: parsed.problems } satisfies Unreadable,
+          delivery,
+        );
+      } else if (paidAs && parsed.value instanceof CallMessage) {
+        if (!(await this.attempt(paidAs, parsed.value, message, delivery))) return;
+      } else await this.dispatch(parsed.value.type, parsed.value, delivery);
+      message.ack();
+    } catch (error) {
+      this.log.error('handler failed', error, { stream: queue.stream });
+      if (delivery.last) message.term();
+      else message.nak(REDELIVERY_MS);
+    }
+  }
+
+  /** False when this process is still making the call, and so will acknowledge it. */
+  private async attempt(
+    worker: Worker,
+    call: CallMessage & { type: string },
+    message: JsMsg,
+    delivery: Delivery,
+  ): Promise<boolean> {
+    const chased = call.type === CallChased.type;
+    if (this.callsInHand.has(call.call_id)) return chased;
+    if (chased || message.redelivered) {
+      await this.bus.answer(worker, interrupted(call));
+      return true;
+    }
+    this.callsInHand.add(call.call_id);
+    await this.dispatch(call.type, call, delivery).finally(() => this.callsInHand.delete(call.call_id));
+    return true;
+  }
+
+  private async dispatch(pattern: string, payload: object, delivery: Delivery): Promise<void> {
+    const handler = this.getHandlerByPattern(pattern);
+    if (!handler) return;
+    await lastValueFrom(this.transformToObservable(await handler(payload, delivery)), {
+      defaultValue: undefined,
+    });
+  }
+}
+
+function read(json: unknown, accepts: readonly MessageShape[]): Parsed<{ type: string }> {
+  const shape = accepts.find(({ type }) => isObject(json) && json.type === type);
+  if (shape) return parse(shape, json) as Parsed<never>;
+  return { ok: false, problems: [`type must be ${accepts.map(({ type }) => type).join(' or ')}`] };
+}

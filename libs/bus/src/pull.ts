@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Consumer, JsMsg } from 'nats';
+import type { Bus } from './bus.js';
+import { ACK_WAIT_MS, type Queue } from './topology.js';
+
+/** The least that the client allows. A pull that a restarted server has forgotten costs this long. */
+const PULL_MS = 1000;
+
+/**
+ * Takes messages from a queue, never more than can run at once: a message that waited in a buffer
+ * would run out of time there, and be handed to another process.
+ */
+export class Puller {
+  private readonly running = new Map<JsMsg, Promise<void>>();
+  private readonly loop: Promise<void>;
+  private freed?: () => void;
+  private stopping = false;
+
+  /** `handle` acknowledges the message, and never throws. */
+  constructor(
+    private readonly bus: Bus,
+    private readonly queue: Queue,
+    private readonly concurrency: number,
+    private readonly handle: (message: JsMsg) => Promise<void>,
+  ) {
+    this.loop = this.run();
+  }
+
+  /** The open pull is left to expire: cutting it short would lose what the server has already sent. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    this.freed?.();
+    await this.loop;
+  }
+
+  private async run(): Promise<void> {
+    const heartbeat = setInterval(
+      () => this.running.forEach((_, message) => message.working()),
+      ACK_WAIT_MS / 5,
+    );
+    let consumer: Consumer | undefined;
+    while (!this.stopping) {
+      const free = this.concurrency - this.running.size;
+      try {
+        if (free === 0) await new Promise<void>((resolve) => (this.freed = resolve));
+        else if (!this.bus.connected) await sleep(100);
+        else {
+          consumer ??= await this.bus.jetstream.consumers.get(this.queue.stream, this.queue.consumer);
+          const pull = await consumer.fetch({ max_messages: free, expires: PULL_MS });
+          for await (const message of pull) this.start(message);
+        }
+      } catch {
+        // The server or its stream is away; whoever holds the admin credential brings the stream back.
+        await sleep(200);
+      }
+    }
+    await Promise.all(this.running.values());
+    clearInterval(heartbeat);
+  }
+
+  private start(message: JsMsg): void {
+    const handled = this.handle(message).finally(() => {
+      this.running.delete(message);
+      this.freed?.();
+    });
+    this.running.set(message, handled);
+  }
+}

@@ -1,0 +1,89 @@
+import { inboxOf, subjects, WORKERS, type Service, type Worker } from '#contracts';
+
+/** A work-queue stream, and the one consumer that all copies of a service share. */
+export interface Queue {
+  stream: string;
+  subject: string;
+  consumer: Service;
+  /** How often a message is handed out before it is dropped. */
+  deliveries: number;
+}
+
+const work = (worker: Worker): Queue => ({
+  stream: `VANI_WORK_${worker.toUpperCase()}`,
+  subject: subjects.work(worker),
+  consumer: worker,
+  deliveries: 10,
+});
+
+export const QUEUES = {
+  turns: { stream: 'VANI_TURNS', subject: subjects.turns('*'), consumer: 'broker', deliveries: 30 },
+  // An answer has been paid for, so it outlasts a long absence of Postgres.
+  answers: { stream: 'VANI_ANSWERS', subject: subjects.answers('*'), consumer: 'broker', deliveries: 900 },
+  brain: work('brain'),
+  egress: work('egress'),
+  vega: work('vega'),
+} as const satisfies Record<string, Queue>;
+
+/** Short, with heartbeats, so that a dead process's messages come back quickly. */
+export const ACK_WAIT_MS = 5000;
+
+export interface Permissions {
+  publish: string[];
+  subscribe: string[];
+}
+
+/** Enough to take messages from one consumer, and not to make another that reads the stream. */
+export function consuming(stream: string, consumer: string): string[] {
+  return [
+    `$JS.API.CONSUMER.MSG.NEXT.${stream}.${consumer}`,
+    `$JS.API.CONSUMER.INFO.${stream}.${consumer}`,
+    `$JS.ACK.${stream}.${consumer}.>`,
+  ];
+}
+
+const GRANTS: Record<Service, Permissions> = {
+  broker: {
+    publish: [
+      ...WORKERS.map(subjects.work),
+      subjects.out('*', '*', '>'),
+      subjects.frameRequests('*'),
+      subjects.relay('*', '*'),
+      `${inboxOf('broker')}.>`,
+    ],
+    subscribe: [subjects.relay('*', '*'), subjects.out('*', '*', '>')],
+  },
+  brain: {
+    publish: [
+      subjects.answers('brain'),
+      subjects.out('*', '*', 'turn.delta'),
+      subjects.out('*', '*', 'turn.reset'),
+    ],
+    subscribe: [],
+  },
+  egress: { publish: [subjects.answers('egress')], subscribe: [] },
+  vega: { publish: [subjects.answers('vega')], subscribe: [] },
+};
+
+/** For the NATS user that has the service's name. */
+export function servicePermissions(service: Service): Permissions {
+  const queues = Object.values(QUEUES).filter((queue) => queue.consumer === service);
+  return {
+    publish: [
+      ...GRANTS[service].publish,
+      ...queues.flatMap((queue) => consuming(queue.stream, queue.consumer)),
+    ],
+    subscribe: [...GRANTS[service].subscribe, `${inboxOf(service)}.>`],
+  };
+}
+
+export function gatewayUser(gateway: string): string {
+  return `gateway-${gateway}`;
+}
+
+export function gatewayPermissions(gateway: string): Permissions {
+  return {
+    publish: [subjects.turns(gateway)],
+    subscribe: [subjects.out(gateway, '*', '>'), `${inboxOf(gatewayUser(gateway))}.>`],
+  };
+}

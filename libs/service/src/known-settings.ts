@@ -1,0 +1,204 @@
+import { SERVICES } from '#contracts';
+import { amount, credential, listOf, oneOf, text, url, whole, type Setting } from './setting.js';
+
+type Table = Record<string, Setting<unknown>>;
+const BROKER = ['broker'] as const;
+const EGRESS = ['egress'] as const;
+const MODEL_USERS = ['brain', 'vega'] as const;
+const web = url('http', 'https');
+
+const servers = {
+  VANI_HOME: { services: [], read: text, about: 'Where the local stack keeps its data. Default: ~/.vani.' },
+  DATABASE_URL: {
+    services: BROKER,
+    secret: true,
+    read: url('postgres', 'postgresql'),
+    about: 'Your own Postgres.',
+  },
+  VANI_DATABASE_CONNECTIONS: { services: BROKER, read: whole(2), fallback: '10', about: 'Pool size.' },
+  NATS_URL: {
+    services: SERVICES,
+    secret: true,
+    read: listOf(url('nats', 'tls')),
+    about: 'Your own NATS, with user and password. Commas separate the nodes of a cluster.',
+  },
+  VANI_NATS_CA: { services: SERVICES, read: text, about: 'Path of the CA certificate for NATS over TLS.' },
+  VANI_HTTP_HOST: { services: BROKER, read: text, fallback: '127.0.0.1', about: 'Where the API listens.' },
+  VANI_HTTP_PORT: { services: BROKER, read: whole(0, 65535), fallback: '8080', about: 'Its port.' },
+  VANI_PUBLIC_URL: {
+    services: BROKER,
+    read: web,
+    about: 'The address of the API as users reach it, for links.',
+  },
+  VANI_LOG_LEVEL: {
+    services: SERVICES,
+    read: oneOf('debug', 'info', 'warn', 'error'),
+    fallback: 'info',
+    about: 'The least level that process logs keep.',
+  },
+} as const satisfies Table;
+
+const signIn = {
+  VANI_OIDC_ISSUER: { services: BROKER, read: web, about: 'The `iss` of your sign-in tokens.' },
+  VANI_OIDC_JWKS_URL: { services: BROKER, read: web, about: "The issuer's public keys." },
+  VANI_OIDC_AUDIENCE: {
+    services: BROKER,
+    read: text,
+    fallback: 'vani',
+    about: 'The `aud` that tokens must carry.',
+  },
+  VANI_LOCAL_ISSUER_KEY: {
+    services: BROKER,
+    read: text,
+    about: "The local issuer's public key, as a JWK. The local stack sets it.",
+  },
+} as const satisfies Table;
+
+const model = {
+  VANI_MODEL: {
+    services: ['broker', ...MODEL_USERS],
+    read: text,
+    about: 'The model. Unset, Vani runs with none.',
+  },
+  OPENAI_BASE_URL: {
+    services: MODEL_USERS,
+    read: web,
+    fallback: 'https://api.openai.com/v1',
+    about: 'Any compatible endpoint.',
+  },
+  OPENAI_API_KEY: {
+    services: MODEL_USERS,
+    secret: true,
+    read: credential,
+    about: 'Its key, if it needs one.',
+  },
+  VANI_MODEL_SILENCE_MS: {
+    services: MODEL_USERS,
+    read: whole(1),
+    fallback: '60000',
+    about: 'The longest gap between chunks.',
+  },
+  VANI_MODEL_CONCURRENCY: {
+    services: MODEL_USERS,
+    read: whole(1),
+    fallback: '64',
+    about: 'Calls at once, a copy.',
+  },
+  VANI_MODEL_OUTPUT_TOKENS: {
+    services: ['broker', ...MODEL_USERS],
+    read: whole(1),
+    fallback: '8192',
+    about: 'The most that one call may write.',
+  },
+  VANI_MODEL_INPUT_PAISE: { services: BROKER, read: amount, about: 'Price of a million input tokens.' },
+  VANI_MODEL_CACHED_PAISE: {
+    services: BROKER,
+    read: amount,
+    about: 'Price of a million cached input tokens. Default: the input price.',
+  },
+  VANI_MODEL_OUTPUT_PAISE: {
+    services: BROKER,
+    read: amount,
+    about: 'Price of a million output tokens, reasoning included.',
+  },
+} as const satisfies Table;
+
+const vendors = {
+  VANI_SOURCES: {
+    services: BROKER,
+    read: listOf(oneOf('indian_kanoon', 'ecourts')),
+    fallback: 'indian_kanoon,ecourts',
+    about: 'The vendors that egress has keys for, or `none`. The local stack sets it.',
+  },
+  KANOON_TOKEN: { services: EGRESS, secret: true, read: credential, about: 'The Indian Kanoon API token.' },
+  KANOON_BASE_URL: {
+    services: EGRESS,
+    read: web,
+    fallback: 'https://api.indiankanoon.org',
+    about: 'Its address.',
+  },
+  ECOURTS_TOKEN: { services: EGRESS, secret: true, read: credential, about: 'The eCourtsIndia partner key.' },
+  ECOURTS_BASE_URL: {
+    services: EGRESS,
+    read: web,
+    fallback: 'https://webapi.ecourtsindia.com/api/partner',
+    about: 'Its address.',
+  },
+  VANI_VENDOR_TIMEOUT_MS: {
+    services: EGRESS,
+    read: whole(1),
+    fallback: '30000',
+    about: 'For one whole attempt.',
+  },
+  VANI_VENDOR_CONCURRENCY: {
+    services: EGRESS,
+    read: whole(1),
+    fallback: '96',
+    about: 'Calls at once, a copy.',
+  },
+  VANI_FIRM_CONCURRENCY: {
+    services: BROKER,
+    read: whole(1),
+    fallback: '48',
+    about: "One firm's vendor calls at once, a copy. Keep it below the setting above.",
+  },
+  VANI_CALL_ATTEMPTS: { services: BROKER, read: whole(1, 10), fallback: '3', about: 'Attempts at one call.' },
+  VANI_RETRY_MS: {
+    services: BROKER,
+    read: whole(1),
+    fallback: '500',
+    about: 'The first pause between attempts.',
+  },
+  VANI_CACHE_SECONDS: {
+    services: BROKER,
+    read: whole(0),
+    fallback: '604800',
+    about: "How long a firm reuses Indian Kanoon's replies.",
+  },
+  VANI_DOCKET_CACHE_SECONDS: {
+    services: BROKER,
+    read: whole(0),
+    fallback: '900',
+    about: "And the docket vendor's.",
+  },
+  KANOON_SEARCH_PAISE: {
+    services: BROKER,
+    read: amount,
+    fallback: '50',
+    about: 'Price of a page of results.',
+  },
+  KANOON_DOC_PAISE: { services: BROKER, read: amount, fallback: '20', about: 'Price of a judgment.' },
+  KANOON_DOCMETA_PAISE: {
+    services: BROKER,
+    read: amount,
+    fallback: '2',
+    about: "Price of a record's details.",
+  },
+  KANOON_DOCFRAGMENT_PAISE: { services: BROKER, read: amount, fallback: '5', about: 'Price of fragments.' },
+} as const satisfies Table;
+
+const limit = (fallback: string, about: string, least = 1) =>
+  ({ services: BROKER, read: whole(least), fallback, about }) as const;
+
+const limits = {
+  VANI_MAX_MESSAGE_CHARS: limit('250000', 'Characters in one message.'),
+  VANI_MAX_AUTHORITIES: limit('500', 'Authorities in one audit.'),
+  VANI_MAX_TOOL_LEGS: limit('6', 'Legs of a turn that may call tools.'),
+  VANI_MAX_CALLS_PER_LEG: limit('8', 'Tool calls in one leg.'),
+  VANI_MAX_CORRECTIONS: limit('2', 'Corrected drafts in a leg, before code writes the answer.', 0),
+  VANI_MAX_TURN_PAISE: limit('40000', 'Spend in one turn.', 0),
+  VANI_MAX_MATTER_DAY_PAISE: limit('200000', 'Spend on one matter in a day.', 0),
+  VANI_MAX_OPEN_TURNS: limit('2000', 'Turns that one copy of the broker runs at once.'),
+  VANI_MAX_FIRM_TURNS: limit('1000', "One firm's share of those."),
+  VANI_TURN_DEADLINE_MS: limit('900000', 'From acceptance to the end of a turn.'),
+} as const satisfies Table;
+
+export const SETTING_GROUPS = {
+  Servers: servers,
+  'Sign-in': signIn,
+  Model: model,
+  Vendors: vendors,
+  Limits: limits,
+};
+
+export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...limits };

@@ -1,0 +1,39 @@
+import { pino, type Logger } from 'pino';
+import type { Service } from '#contracts';
+
+/** Ids, names from our own code and numbers. Never a query, a term, matter text or a credential. */
+export type LogFields = Record<string, string | number | boolean | null | undefined>;
+
+/** The process log: a line of JSON for each entry, on stdout. */
+export class Log {
+  private readonly logger: Logger;
+
+  constructor(service: Service, level: string) {
+    this.logger = pino({
+      level,
+      base: { service, pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+    });
+  }
+
+  info(message: string, fields: LogFields = {}): void {
+    this.logger.info(fields, message);
+  }
+
+  warn(message: string, fields: LogFields = {}): void {
+    this.logger.warn(fields, message);
+  }
+
+  error(message: string, error: unknown, fields: LogFields = {}): void {
+    this.logger.error({ ...fields, error: withoutMessage(error) }, message);
+  }
+}
+
+/** An error's message can quote the data that caused it, so only its kind and place are logged. */
+function withoutMessage(error: unknown): object {
+  if (!(error instanceof Error)) return { name: typeof error };
+  const stack = error.stack ?? '';
+  const frames = stack.slice(stack.indexOf(error.message) + error.message.length).match(/(?<=^ {4}at ).*/gm);
+  return { name: error.name, code: (error as NodeJS.ErrnoException).code, at: frames?.slice(0, 6) };
+}

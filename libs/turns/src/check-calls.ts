@@ -1,0 +1,63 @@
+import {
+  isToolName,
+  parse,
+  readJson,
+  TOOLS,
+  type Rejection,
+  type ToolName,
+  type WrittenCall,
+} from '#contracts';
+import { PHASE_TOOLS, phaseOf, resolvedDocument } from './phases.js';
+import { knownRecordIds } from './results.js';
+import type { StartedTurn } from './state.js';
+
+export interface Call {
+  tool: ToolName;
+  written: string;
+  arguments: object;
+}
+
+export type CheckedCalls = { ok: true; calls: Call[] } | ({ ok: false } & Rejection);
+
+/**
+ * A leg's calls run together or not at all, so a leg that must be corrected buys nothing. An argument
+ * that the tool does not declare is dropped: it reaches no executor, and fails no audit.
+ */
+export function checkCalls(state: StartedTurn, written: readonly WrittenCall[]): CheckedCalls {
+  const most = state.start.facts.limits.calls_per_leg;
+  if (written.length > most) return refused(`Make at most ${most} calls at a time.`);
+  const calls = new Map<string, Call>();
+  for (const each of written) {
+    const call = checkCall(state, each);
+    if (typeof call === 'string') return refused(call);
+    calls.set(JSON.stringify([call.tool, call.arguments]), call);
+  }
+  const terminal = [...calls.values()].find(({ tool }) => TOOLS[tool].terminal);
+  if (terminal && calls.size > 1) return refused(`${terminal.tool} must be the only call.`);
+  return { ok: true, calls: [...calls.values()] };
+}
+
+function refused(reason: string): CheckedCalls {
+  return { ok: false, rule: 'BAD_CALL', reason };
+}
+
+/** The call, or why it cannot run. */
+function checkCall(state: StartedTurn, { tool, arguments: written }: WrittenCall): Call | string {
+  const offered = PHASE_TOOLS[phaseOf(state)];
+  if (!isToolName(tool) || !offered.includes(tool)) {
+    return offered.length > 0
+      ? `That tool is not offered now. The tools are: ${offered.join(', ')}.`
+      : 'No tool is offered now. Answer from the results.';
+  }
+  // Some providers send no text at all for a tool that has no parameters.
+  const parsed = parse(TOOLS[tool].parameters, readJson(written.trim() || '{}'));
+  if (!parsed.ok) return `${tool} cannot run: ${parsed.problems.join('; ')}.`;
+  const { value } = parsed;
+  if ('record_id' in value && !knownRecordIds(state).has(String(value.record_id))) {
+    return `${tool} cannot run: no earlier result in this conversation holds that record id.`;
+  }
+  if ('document_id' in value && value.document_id !== resolvedDocument(state)) {
+    return `${tool} cannot run: document_id must be the id that the resolver found.`;
+  }
+  return { tool, written, arguments: value };
+}

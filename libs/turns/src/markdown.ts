@@ -1,0 +1,47 @@
+/**
+ * Text from a user, vendor or document, made safe for one line or table cell of a Markdown body: it can
+ * open no link, image, tag or emphasis, and holds no control or direction character.
+ */
+export function plain(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .trim()
+    .replace(/[\\`*_[\]<>|~]|&(?=#?\w+;)|^[#+-]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&');
+}
+
+/** A passage, marked as somebody else's words. */
+export function quotation(text: string): string {
+  return `> “${plain(text)}”`;
+}
+
+/** Cells must be Markdown already. */
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join('\n');
+}
+
+/** Joins the blocks that are not empty. */
+export function blocks(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** A cut says how much was left out. */
+export function cut(text: string, most: number): string {
+  if (text.length <= most) return text;
+  return `${text.slice(0, most).toWellFormed()}… (${text.length - most} more characters left out)`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
+}
+
+const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** `2020-08-11` as `11 August 2020`. */
+export function spelledDay(day: string): string {
+  return longDay.format(new Date(day));
+}

@@ -1,0 +1,21 @@
+import type { ToolName } from '#contracts';
+import { briefPresenters } from './brief.js';
+import { caseLawPresenters } from './case-law.js';
+import { docketPresenters } from './docket.js';
+import { evidencePresenters } from './evidence.js';
+import type { Presenter, Presenters } from './presenter.js';
+import { recordPresenters } from './record.js';
+
+const PRESENTERS: Presenters = {
+  ...caseLawPresenters,
+  ...recordPresenters,
+  ...evidencePresenters,
+  ...docketPresenters,
+  ...briefPresenters,
+};
+
+export function presenterOf(tool: ToolName): Presenter<object> {
+  const presenter = PRESENTERS[tool];
+  if (!presenter) throw new Error(`${tool} has no presenter.`);
+  return presenter as Presenter<object>;
+}

@@ -1,0 +1,3 @@
+import type { Presenters } from './presenter.js';
+
+export const recordPresenters = {} satisfies Presenters;

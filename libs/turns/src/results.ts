@@ -1,0 +1,61 @@
+import {
+  isObject,
+  isUnavailable,
+  parse,
+  TOOLS,
+  unavailable,
+  Unavailable,
+  type ToolFinding,
+  type ToolName,
+} from '#contracts';
+import { presenterOf } from './presenters/presenters.js';
+import { resultsOf, type TurnState } from './state.js';
+
+const UNUSABLE = unavailable('The tool gave a result that could not be used, so nothing was checked.');
+
+/**
+ * The result if it is whole and holds only declared fields, and otherwise `UNAVAILABLE`: an empty
+ * result is what makes a model say "no problems" about a check that nobody ran.
+ */
+export function usableResult(tool: ToolName, result: unknown): object {
+  const shape = isObject(result) && isUnavailable(result) ? Unavailable : TOOLS[tool].result;
+  const parsed = parse(shape, result, { unknown: 'refuse' });
+  return parsed.ok && Object.keys(parsed.value).length > 0 ? parsed.value : UNUSABLE;
+}
+
+/** The whitelisted part of a result. */
+export function shownToModel({ tool, result }: ToolFinding): object {
+  return isUnavailable(result) ? result : presenterOf(tool).forModel(result);
+}
+
+export function recordIdsIn({ tool, result }: ToolFinding): string[] {
+  return isUnavailable(result) ? [] : (presenterOf(tool).recordIds?.(result) ?? []);
+}
+
+export function documentIdsIn({ tool, result }: ToolFinding): string[] {
+  return isUnavailable(result) ? [] : (presenterOf(tool).documentIds?.(result) ?? []);
+}
+
+/** The ids that a call may name: those of this turn's results, and of the turns in its window. */
+export function knownRecordIds(state: TurnState): Set<string> {
+  const earlier = state.start?.content.earlier.flatMap((recap) => recap.record_ids) ?? [];
+  return new Set([...earlier, ...resultsOf(state).flatMap(recordIdsIn)]);
+}
+
+/** The documents whose text or name the turn's next prompt holds. */
+export function documentsInPrompt(state: TurnState): string[] {
+  const { earlier = [], attachments = [] } = state.start?.content ?? {};
+  return [
+    ...new Set([
+      ...earlier.flatMap((recap) => recap.document_ids),
+      ...attachments.map((attachment) => attachment.document_id),
+      ...resultsOf(state).flatMap(documentIdsIn),
+    ]),
+  ];
+}
+
+/** What prose must own up to, or must not gloss over. */
+export function gapsIn({ tool, result }: ToolFinding): { unavailable: boolean; missed: boolean } {
+  if (isUnavailable(result)) return { unavailable: true, missed: false };
+  return presenterOf(tool).gaps?.(result) ?? { unavailable: false, missed: false };
+}

@@ -1,0 +1,90 @@
+import type {
+  CallStartedEvent,
+  LegFailedEvent,
+  Rejection,
+  Spend,
+  ToolName,
+  TurnCompletedEvent,
+  TurnFailedEvent,
+  TurnStartedEvent,
+  WrittenCall,
+} from '#contracts';
+
+export interface Intent {
+  /** Counts from 1 within the turn. */
+  id: number;
+  tool: ToolName;
+  /** The arguments as the model wrote them. */
+  written: string;
+  arguments: object;
+  result?: object;
+}
+
+/** Calls that were made together, by one leg or by a command. */
+export interface Round {
+  kind: 'round';
+  intents: Intent[];
+  reasoning?: string;
+}
+
+/** A draft that was sent back, with the rule that it broke. */
+export interface Correction extends Rejection {
+  kind: 'correction';
+  draft: string;
+}
+
+/** A leg's output that the broker has yet to act on. */
+export type Proposal = { reasoning?: string } & (
+  | { kind: 'prose'; prose: string }
+  | { kind: 'calls'; calls: WrittenCall[] }
+  | ({ kind: 'rejected'; draft: string } & Rejection)
+);
+
+export interface TurnState {
+  /** Counsel's message. */
+  text: string;
+  start?: TurnStartedEvent;
+  /** In the order that they happened. */
+  steps: (Round | Correction)[];
+  /** How many legs have ended. */
+  legs: number;
+  proposal?: Proposal;
+  modelFailure?: LegFailedEvent;
+  /** Started, and with no cost yet. */
+  openCalls: CallStartedEvent['facts'][];
+  spend: Spend;
+  ending?: TurnCompletedEvent | TurnFailedEvent;
+}
+
+export type StartedTurn = TurnState & { start: TurnStartedEvent };
+
+export interface SettledIntent extends Intent {
+  result: object;
+}
+
+export function isStarted(state: TurnState): state is StartedTurn {
+  return state.start !== undefined;
+}
+
+export function roundsOf(state: TurnState): Round[] {
+  return state.steps.filter((step) => step.kind === 'round');
+}
+
+export function intentsOf(state: TurnState): Intent[] {
+  return roundsOf(state).flatMap((round) => round.intents);
+}
+
+export function resultsOf(state: TurnState): SettledIntent[] {
+  return intentsOf(state).filter((intent): intent is SettledIntent => intent.result !== undefined);
+}
+
+/** Drafts sent back since the last round of calls. */
+export function correctionsOf(state: TurnState): Correction[] {
+  const since = state.steps.findLastIndex((step) => step.kind === 'round') + 1;
+  return state.steps.slice(since).filter((step) => step.kind === 'correction');
+}
+
+/** All that counsel handed over in this turn: the message, then each attachment. */
+export function counselsText(state: TurnState): string {
+  return [state.text, ...(state.start?.content.attachments ?? []).map(({ text }) => text)].join('\n\n');
+}
