@@ -15,6 +15,7 @@ export const FAILURE_CODES = [
   'MODEL_UNAVAILABLE',
   'DEADLINE',
   'CANCELLED',
+  'INTERNAL',
 ] as const;
 export type FailureCode = (typeof FAILURE_CODES)[number];
 

@@ -11,6 +11,8 @@ export interface NewEvent {
   content?: object;
   /** Who acted, when it was not the signed-in user: a service's name. */
   actor?: string;
+  /** What led to it, such as `intent:2` or `call:<id>`. By default, the user's request. */
+  cause?: string;
 }
 
 type Event<Type extends string, Facts extends object, Content extends object | undefined = undefined> = {
@@ -62,6 +64,10 @@ export interface CallFacts {
   endpoint: string;
   /** The intent that a lookup serves. A model leg has none. */
   intent?: number;
+  /** Numbers the distinct requests of an intent, and ties a scrub decision to its attempts. */
+  lookup?: number;
+  /** Set for a model leg. */
+  leg?: number;
 }
 
 export interface CostFacts extends CallFacts {
@@ -77,6 +83,9 @@ export interface CostFacts extends CallFacts {
   http_status?: number;
   tokens?: Tokens;
   failure?: CallFailure['code'];
+  /** Written by code, so it quotes nobody. */
+  reason?: string;
+  retryable?: boolean;
   /** SHA-256 of the typed reply, which lives in the cache and not in the log. */
   reply_digest?: string;
 }
@@ -131,7 +140,6 @@ export type ResultRecordedEvent = Event<
   { intent: number; tool: ToolName; status: 'OK' | 'UNAVAILABLE'; calls: number } & Spend,
   { result: object }
 >;
-/** `lookup` numbers the distinct requests of a turn, and ties a decision to its attempts. */
 export type ScrubDecidedEvent = Event<
   'scrub.decided',
   {
@@ -141,17 +149,17 @@ export type ScrubDecidedEvent = Event<
     decision: ScrubDecision;
     terms: { id: string; kind: string }[];
   },
-  { key: string; sent: string | null }
+  { key: string | null; sent: string | null }
 >;
 export type CallStartedEvent = Event<
   'call.started',
-  CallFacts & { lookup?: number; leg?: number; attempt: number; reserved_paise: number; bytes: number }
+  CallFacts & { attempt: number; reserved_paise: number; bytes: number }
 >;
-export type CostRecordedEvent = Event<'cost.recorded', CostFacts & { lookup?: number }>;
+export type CostRecordedEvent = Event<'cost.recorded', CostFacts>;
 export type TurnCompletedEvent = Event<
   'turn.completed',
   Spend & { written_by: 'model' | 'code'; bytes: number; document_ids: string[] },
-  { body: string; findings: ToolFinding[]; intent?: object; recap: Recap }
+  { body: string; findings: ToolFinding[]; intent?: object }
 >;
 /** The message is written by code and quotes nobody, so it can be a fact. */
 export type TurnFailedEvent = Event<

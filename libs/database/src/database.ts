@@ -1,0 +1,91 @@
+import pg from 'pg';
+
+/** Statements take their values as parameters, never as text. */
+export interface Sql {
+  rows<Row extends object>(text: string, values?: readonly unknown[]): Promise<Row[]>;
+  first<Row extends object>(text: string, values?: readonly unknown[]): Promise<Row | undefined>;
+}
+
+const { builtins, getTypeParser } = pg.types;
+
+/** Counts and paise fit a number, and a calendar day has no time zone to be shifted by. */
+const PARSERS = new Map<number, (text: string) => unknown>([
+  [builtins.INT8, Number],
+  [builtins.NUMERIC, Number],
+  [builtins.DATE, String],
+]);
+
+function over(client: pg.Pool | pg.PoolClient): Sql {
+  const rows = async <Row extends object>(text: string, values: readonly unknown[] = []) =>
+    (await client.query<Row>(text, [...values])).rows;
+  return {
+    rows,
+    first: async <Row extends object>(text: string, values?: readonly unknown[]) =>
+      (await rows<Row>(text, values))[0],
+  };
+}
+
+/** A pool of connections to Vani's schema, as the broker's role or the owner's. */
+export class Database {
+  /** Single statements with no user set. As the broker's role, these reach only narrow functions. */
+  readonly direct: Sql;
+  private readonly pool: pg.Pool;
+
+  constructor(url: string, connections = 4) {
+    this.pool = new pg.Pool({
+      connectionString: url,
+      max: connections,
+      options: '-c search_path=vani -c jit=off',
+      keepAlive: true,
+      connectionTimeoutMillis: 30_000,
+      types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? (getTypeParser(oid) as unknown) },
+    });
+    // A lost connection fails the query that is using it; unheard, its event would end the process.
+    this.pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+    this.direct = over(this.pool);
+  }
+
+  /** One transaction, under this user's row-level security. */
+  as<T>({ user_id }: { user_id: string }, work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.transact(`begin; set local vani.user_id = ${pg.escapeLiteral(user_id)}`, work);
+  }
+
+  /** One transaction with no user set. */
+  system<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.transact('begin', work);
+  }
+
+  close(): Promise<void> {
+    return this.pool.end();
+  }
+
+  private async transact<T>(begin: string, work: (sql: Sql) => Promise<T>): Promise<T> {
+    const client = await this.pool.connect();
+    let broken = false;
+    try {
+      await client.query(begin);
+      const value = await work(over(client));
+      await client.query('commit');
+      return value;
+    } catch (error) {
+      await client.query('rollback').catch(() => (broken = true));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+}
+
+/** SQLSTATE classes for connections, rollbacks, resources and shutdowns, and the socket's own errors. */
+const PASSING_CODE =
+  /^(?:08|40|53|57P|25006|ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN|ENOTFOUND)/;
+/** `pg` gives these no code. */
+const PASSING_MESSAGE = /^Connection terminated|^timeout exceeded when trying to connect|is not queryable$/;
+
+/** Whether the same work may succeed once Postgres is back. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (
+    PASSING_CODE.test((error as NodeJS.ErrnoException).code ?? '') || PASSING_MESSAGE.test(error.message)
+  );
+}

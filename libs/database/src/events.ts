@@ -1,0 +1,100 @@
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import canonicalize from 'canonicalize';
+import type { NewEvent } from '#contracts';
+import type { Sql } from './database.js';
+
+/** Where events go: a turn's stream if it names a turn, else a matter's, else the firm's. */
+export interface Stream {
+  firm_id: string;
+  matter_id?: string;
+  turn_id?: string;
+}
+
+/** What an event's digest covers. */
+export interface EventBody {
+  event_id: string;
+  /** ISO 8601, to the millisecond. */
+  at: string;
+  type: string;
+  version: number;
+  actor: string;
+  cause: string;
+  facts: object;
+  content_digest: string | null;
+}
+
+/** An event as `write_events` takes it. Digests and the salt are hex. */
+export interface SealedEvent extends EventBody {
+  digest: string;
+  salt?: string;
+  content?: string;
+}
+
+/** What Postgres adds to an event's digest, to chain it. */
+export interface EventPlace {
+  firm_id: string;
+  stream: string;
+  position: number;
+  matter_id: string | null;
+  turn_id: string | null;
+  user_id: string | null;
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** Salted, so that erased content cannot be guessed from its digest. */
+export function contentDigest(salt: string, content: string): string {
+  return sha256(salt + content);
+}
+
+export function eventDigest(event: EventBody): string {
+  const { event_id, at, type, version, actor, cause, facts, content_digest } = event;
+  return sha256(canonicalize({ event_id, at, type, version, actor, cause, facts, content_digest }) ?? '');
+}
+
+/** The twin of the sum in `write_events`, for checking a chain without trusting the database. */
+export function chainHash(previous: string | null, place: EventPlace, digest: string): string {
+  const { firm_id, stream, position, matter_id, turn_id, user_id } = place;
+  return sha256([previous, firm_id, stream, position, matter_id, turn_id, user_id, digest].join('\n'));
+}
+
+export function seal({ type, facts, content, actor = 'user', cause = 'request' }: NewEvent): SealedEvent {
+  const kept = content && { salt: randomBytes(16).toString('hex'), content: JSON.stringify(content) };
+  const body: EventBody = {
+    event_id: randomUUID(),
+    at: new Date().toISOString(),
+    type,
+    version: 1,
+    actor,
+    cause,
+    facts,
+    content_digest: kept ? contentDigest(kept.salt, kept.content) : null,
+  };
+  return { ...body, ...kept, digest: eventDigest(body) };
+}
+
+async function write(fn: string, sql: Sql, stream: Stream, events: readonly NewEvent[]): Promise<void> {
+  const { firm_id, matter_id, turn_id } = stream;
+  await sql.rows(`select ${fn}($1, $2, $3, $4)`, [
+    firm_id,
+    matter_id,
+    turn_id,
+    JSON.stringify(events.map(seal)),
+  ]);
+}
+
+/**
+ * Appends as the transaction's user, who must be on the stream's matter. The stream stays locked until
+ * the commit, so append last.
+ */
+export function appendEvents(sql: Sql, stream: Stream, ...events: NewEvent[]): Promise<void> {
+  return write('append_events', sql, stream, events);
+}
+
+/** Appends on the owner's connection. */
+export function appendAsOperator(sql: Sql, stream: Stream, ...events: NewEvent[]): Promise<void> {
+  const stamped = events.map((event) => ({ actor: 'operator', cause: 'command', ...event }));
+  return write('write_events', sql, stream, stamped);
+}

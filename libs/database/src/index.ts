@@ -1,0 +1,5 @@
+export * from './database.js';
+export * from './directory.js';
+export * from './events.js';
+export * from './migrate.js';
+export * from './sql-migration.js';
