@@ -8,6 +8,7 @@ export * from './legs.js';
 export * from './matter.js';
 export * from './message.js';
 export * from './parse.js';
+export * from './prompt.js';
 export * from './schema.js';
 export * from './sources.js';
 export * from './subjects.js';

@@ -1,0 +1,52 @@
+import { Controller } from '@nestjs/common';
+import { EventPattern } from '@nestjs/microservices';
+import { Bus } from '#bus';
+import { envelopeOf, LegCompleted, LegRequested, subjects } from '#contracts';
+import { Model } from '#model';
+import { Log, Settings } from '#service';
+import { runLeg, type LegOutcome } from './run-leg.js';
+
+const NO_MODEL: LegOutcome = {
+  usage: { duration_ms: 0, charged: 'no' },
+  failure: {
+    code: 'NOT_CONFIGURED',
+    reason: 'VANI_MODEL is set for the broker and not for the brain.',
+    retryable: false,
+  },
+};
+
+@Controller()
+export class LegsController {
+  private readonly model?: Model;
+
+  constructor(
+    settings: Settings,
+    private readonly bus: Bus,
+    private readonly log: Log,
+  ) {
+    this.model = Model.from(settings);
+  }
+
+  @EventPattern(LegRequested.type)
+  async run(request: LegRequested): Promise<void> {
+    const { call_id, turn_id, gateway, events } = request;
+    const outcome = this.model
+      ? await runLeg(this.model, events, (preview) =>
+          this.bus.publish(subjects.out(gateway, turn_id, preview.type), { v: 1, turn_id, ...preview }),
+        )
+      : NO_MODEL;
+    const answer: LegCompleted = { ...envelopeOf(request), type: LegCompleted.type, ...outcome };
+    await this.bus.answer('brain', answer);
+    const { usage, draft, failure } = outcome;
+    this.log.info('leg', {
+      call_id,
+      turn_id,
+      endpoint: 'chat.completions',
+      duration_ms: usage.duration_ms,
+      status: usage.http_status,
+      input_tokens: usage.tokens?.input,
+      output_tokens: usage.tokens?.output,
+      outcome: draft?.output.kind ?? failure?.code,
+    });
+  }
+}

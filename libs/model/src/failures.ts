@@ -1,0 +1,99 @@
+import { APIError } from 'openai';
+import { isObject, type CallFailure, type Usage } from '#contracts';
+
+/** How an attempt went wrong, and whether the provider may bill it all the same. */
+export interface Fault extends CallFailure {
+  charged: Usage['charged'];
+}
+
+const fault = (
+  code: Fault['code'],
+  reason: string,
+  retryable: boolean,
+  charged: Fault['charged'],
+): Fault => ({
+  code,
+  reason,
+  retryable,
+  charged,
+});
+
+export const FAULTS = {
+  credentials: fault(
+    'CREDENTIALS',
+    "The model's endpoint refused the key. Check OPENAI_API_KEY.",
+    false,
+    'no',
+  ),
+  noCredit: fault('NO_CREDIT', "The account at the model's endpoint has no credit left.", false, 'no'),
+  rateLimited: fault('RATE_LIMITED', "The model's endpoint is limiting requests.", true, 'no'),
+  unknownModel: fault(
+    'NOT_CONFIGURED',
+    'The endpoint has no such model. Check VANI_MODEL and OPENAI_BASE_URL.',
+    false,
+    'no',
+  ),
+  tooLong: fault(
+    'VENDOR_ERROR',
+    'The message is more than the model can read. /audit looks up a list of authorities without it.',
+    false,
+    'no',
+  ),
+  refused: fault('VENDOR_ERROR', "The model's endpoint refused the request.", false, 'no'),
+  overloaded: fault('VENDOR_ERROR', "The model's endpoint is overloaded.", true, 'no'),
+  broken: fault('VENDOR_ERROR', "The model's endpoint reported a fault of its own.", true, 'possibly'),
+  unreachable: fault(
+    'UNREACHABLE',
+    "The model's endpoint could not be reached. Check OPENAI_BASE_URL.",
+    true,
+    'no',
+  ),
+  silent: fault('TIMEOUT', 'The model went silent before it had finished.', true, 'possibly'),
+  late: fault('TIMEOUT', 'The model was still writing when time ran out.', false, 'possibly'),
+  dropped: fault('INTERRUPTED', "The model's reply broke off before its end.", true, 'possibly'),
+  garbled: fault('MALFORMED', "The model's endpoint did not send a readable stream.", true, 'possibly'),
+  runaway: fault('MALFORMED', 'The model wrote on far past its output limit.', false, 'possibly'),
+} as const;
+
+const BY_STATUS: Readonly<Record<number, Fault>> = {
+  401: FAULTS.credentials,
+  402: FAULTS.noCredit,
+  403: FAULTS.credentials,
+  404: FAULTS.unknownModel,
+  408: FAULTS.silent,
+  413: FAULTS.tooLong,
+  429: FAULTS.rateLimited,
+  503: FAULTS.overloaded,
+  529: FAULTS.overloaded,
+};
+
+/** With these, no request was ever sent. */
+const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT)|CERT|SSL|TLS/;
+
+/** Reads what the client threw. The provider's own words are matched, and never passed on. */
+export function faultOf(error: unknown): Fault & { status?: number } {
+  const { status, code, headers, message } =
+    error instanceof APIError ? (error as APIError) : ({} as APIError);
+  if (status === undefined) return neverConnected(error) ? FAULTS.unreachable : FAULTS.dropped;
+  // OpenAI reports an empty account as 429, which waiting will not cure.
+  if (code === 'insufficient_quota') return { ...FAULTS.noCredit, status };
+  if (status === 400 && /context.{0,12}(length|size|window)|too long/i.test(`${code} ${message}`))
+    return { ...FAULTS.tooLong, status };
+  const known = BY_STATUS[status] ?? (status >= 500 ? FAULTS.broken : FAULTS.refused);
+  const retry_after_ms = known.retryable ? pauseAsked(headers) : undefined;
+  return { ...known, status, ...(retry_after_ms && { retry_after_ms }) };
+}
+
+function neverConnected(error: unknown): boolean {
+  if (!isObject(error)) return false;
+  return (typeof error.code === 'string' && NEVER_CONNECTED.test(error.code)) || neverConnected(error.cause);
+}
+
+const LONGEST_PAUSE_MS = 86_400_000;
+
+function pauseAsked(headers: Headers | undefined): number | undefined {
+  const after = headers?.get('retry-after') ?? '';
+  const pause =
+    Number(headers?.get('retry-after-ms')) || Number(after) * 1000 || Date.parse(after) - Date.now();
+  return pause > 0 ? Math.min(Math.ceil(pause), LONGEST_PAUSE_MS) : undefined;
+}

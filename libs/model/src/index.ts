@@ -1,0 +1,2 @@
+export * from './model.js';
+export type { Listener, Reply } from './reply.js';

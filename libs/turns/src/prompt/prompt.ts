@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { unavailable, type Prompt, type PromptMessage } from '#contracts';
+import { cut } from '../markdown.js';
+import { phaseOf, PHASES, type Phase } from '../phases.js';
+import { correctionsOf, roundsOf, type Correction, type Round, type StartedTurn } from '../state.js';
+import { catalogFor } from './catalog.js';
+import { contextData, resultData } from './data.js';
+import { instructionsFor, PROMPT_VERSION } from './instructions.js';
+
+export { PROMPT_VERSION };
+
+/** What the log keeps of a prompt, in the names that it uses. */
+export interface PromptStamp {
+  prompt_version: string;
+  prompt_digest: string;
+  prompt_bytes: number;
+}
+
+/** Providers cache an exact prefix, so nothing in these depends on the turn. */
+const PREFIXES = Object.fromEntries(
+  PHASES.map((phase) => [
+    phase,
+    { tools: catalogFor(phase), messages: [{ role: 'system', content: instructionsFor(phase) }] },
+  ]),
+) as Record<Phase, Prompt>;
+
+const LONGEST_DRAFT = 4000;
+const NO_RESULT = unavailable('The tool gave no result.');
+
+/** The prompt of the turn's next leg. The same events give the same bytes. */
+export function buildPrompt(state: StartedTurn): Prompt {
+  const { tools, messages } = PREFIXES[phaseOf(state)];
+  return {
+    tools,
+    messages: [
+      ...messages,
+      { role: 'user', content: contextData(state) },
+      // The chat templates of many open models refuse two user messages in a row.
+      { role: 'assistant', content: 'I will treat that as data. What does counsel ask?' },
+      { role: 'user', content: state.text.trim() || '(Counsel sent only the attachments.)' },
+      ...roundsOf(state).flatMap(roundMessages),
+      ...correctionsOf(state).flatMap(correctionMessages),
+    ],
+  };
+}
+
+/** The digest is the SHA-256 of `{"tools":[...],"messages":[...]}`, each as it goes on the wire. */
+export function stampOf({ tools, messages }: Prompt): PromptStamp {
+  const bytes = Buffer.from(JSON.stringify({ tools, messages }));
+  return {
+    prompt_version: PROMPT_VERSION,
+    prompt_digest: createHash('sha256').update(bytes).digest('hex'),
+    prompt_bytes: bytes.length,
+  };
+}
+
+function roundMessages({ intents, reasoning }: Round): PromptMessage[] {
+  // Mistral takes only ids of nine letters and digits.
+  const callId = (intent: number) => `call${String(intent).padStart(5, '0')}`;
+  return [
+    {
+      role: 'assistant',
+      content: '',
+      tool_calls: intents.map(({ id, tool, written }) => ({
+        id: callId(id),
+        type: 'function',
+        function: { name: tool, arguments: written.trim() || '{}' },
+      })),
+      // DeepSeek answers 400 unless its reasoning comes back with the call.
+      ...(typeof reasoning === 'string' && { reasoning_content: reasoning }),
+    },
+    ...intents.map((intent): PromptMessage => ({
+      role: 'tool',
+      tool_call_id: callId(intent.id),
+      content: resultData({ ...intent, result: intent.result ?? NO_RESULT }, intents.length),
+    })),
+  ];
+}
+
+function correctionMessages({ draft, rule, reason }: Correction): PromptMessage[] {
+  return [
+    { role: 'assistant', content: cut(draft.trim(), LONGEST_DRAFT) || '(nothing)' },
+    {
+      role: 'user',
+      content: `Vani's code refused that draft (${rule}), and counsel has not seen it. ${reason} Try again, without mentioning this note.`,
+    },
+  ];
+}
