@@ -6,3 +6,5 @@ export * from './phases.js';
 export * from './prompt/prompt.js';
 export * from './results.js';
 export * from './state.js';
+export * from './presenters/audit-wording.js';
+export { auditMarkdown } from './presenters/case-law-markdown.js';

@@ -28,8 +28,10 @@ export type Check = (typeof CHECKS)[number];
 export const CASE_LAW_SOURCES = ['indian_kanoon', 'local_index'] as const;
 export type CaseLawSource = (typeof CASE_LAW_SOURCES)[number];
 
+export const WEIGHTS = ['BINDING', 'PERSUASIVE', 'NOT_PRECEDENT', 'DEPENDS'] as const;
+
 export class CaseRecord {
-  @Text() id!: string;
+  @Text({ about: "Digits for Indian Kanoon's records; anything else is the local index's." }) id!: string;
   @Text() title!: string;
   @Text() court!: string;
   @Day({ nullable: true }) date!: string | null;
@@ -41,6 +43,35 @@ export class CaseRecord {
 export class CitationCheck {
   @Text() text!: string;
   @OneOf(CHECKS) check!: Check;
+  @Text({ optional: true, about: 'What the record lists for that reporter, when it differs.' })
+  on_record?: string;
+}
+
+export class ParagraphCheck {
+  @Int() number!: number;
+  @OneOf(CHECKS) check!: Check;
+  @Text({ optional: true, about: 'How the paragraph opens in this copy.' }) passage?: string;
+}
+
+export class WordChange {
+  @Text({ blank: true }) quoted!: string;
+  @Text({ blank: true }) judgment!: string;
+}
+
+export class QuotationCheck {
+  @Text({ about: "How counsel's quotation opens." }) text!: string;
+  @OneOf(CHECKS) check!: Check;
+  @Text({ optional: true, about: 'The match in its context, or the nearest passage.' }) passage?: string;
+  @Int({ optional: true, about: "The passage's paragraph in this copy." }) paragraph?: number;
+  @Nested(() => WordChange, { optional: true, list: {} }) changes?: WordChange[];
+}
+
+export class ForumWeight {
+  @OneOf(WEIGHTS) weight!: (typeof WEIGHTS)[number];
+  @Text({ nullable: true }) forum!: string | null;
+  @Text() rule!: string;
+  @Text({ optional: true }) basis?: string;
+  @Text({ optional: true, about: 'With `DEPENDS`, the fact that would settle it.' }) missing?: string;
 }
 
 export class RowChecks {
@@ -52,6 +83,9 @@ export class RowChecks {
 
 export class AuditRow {
   @Text({ about: 'As counsel pasted it.' }) text!: string;
+  @Int({ optional: true, about: "Its place in counsel's text. Absent if only the model named it." })
+  start?: number;
+  @Int({ optional: true }) end?: number;
   @OneOf(ROW_STATUSES) status!: RowStatus;
   @OneOf(Object.keys(FINDINGS)) finding!: Finding;
   @OneOf(ATTENTIONS) attention!: Attention;
@@ -62,6 +96,11 @@ export class AuditRow {
   @Nested(() => CaseRecord, { optional: true }) citation_belongs_to?: CaseRecord;
   @Text({ optional: true, list: {} }) searched?: string[];
   @Nested(() => RowChecks) checks!: RowChecks;
+  @Nested(() => ParagraphCheck, { optional: true, list: {} }) paragraphs?: ParagraphCheck[];
+  @Nested(() => QuotationCheck, { optional: true, list: {} }) quotations?: QuotationCheck[];
+  @Nested(() => ForumWeight, { optional: true }) weight?: ForumWeight;
+  @Nested(() => CaseRecord, { optional: true, list: {}, about: 'Between the same parties.' })
+  later_judgments?: CaseRecord[];
   @Text({ list: {} }) notes!: string[];
 }
 

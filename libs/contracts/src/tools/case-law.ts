@@ -1,6 +1,13 @@
-import { Int, Nested, Text } from '../fields.js';
-import { AuditResult } from './audit-row.js';
-import { Unavailable, type Tool } from './tool.js';
+import { Flag, Int, Nested, OneOf, Text } from '../fields.js';
+import {
+  AuditResult,
+  AuditRow,
+  CASE_LAW_SOURCES,
+  CaseRecord,
+  ForumWeight,
+  type CaseLawSource,
+} from './audit-row.js';
+import type { Tool } from './tool.js';
 
 export class CitationAuditParameters {
   @Text({ list: { min: 1 }, about: 'Each authority as written, name and citations together' })
@@ -38,6 +45,48 @@ export class PropositionParameters extends RecordParameters {
   @Text({ max: 500 }) proposition!: string;
 }
 
+export class FoundAuthority {
+  @Nested(() => CaseRecord) record!: CaseRecord;
+  @OneOf(CASE_LAW_SOURCES) source!: CaseLawSource;
+  @Text({ optional: true, about: 'Where the search matched. Absent if only the model recalled the case.' })
+  passage?: string;
+  @Nested(() => ForumWeight) weight!: ForumWeight;
+}
+
+export class FindAuthorityResult {
+  @Text() query!: string;
+  @Nested(() => FoundAuthority, { list: {}, about: 'The most cited first.' }) authorities!: FoundAuthority[];
+  @Int({ about: 'Matches of the search that are not listed.' }) not_shown!: number;
+  @Nested(() => AuditRow, { list: {}, about: "The model's candidates that bound to no one record." })
+  unbound!: AuditRow[];
+  @Text({ list: {}, about: 'The parts of the lookup that could not run, and why.' }) unavailable!: string[];
+}
+
+export class CourtWeightResult extends ForumWeight {
+  @Text() court!: string;
+}
+
+export class BearingPassage {
+  @Int({ nullable: true }) paragraph!: number | null;
+  @Text() text!: string;
+}
+
+export class PropositionResult {
+  @Nested(() => CaseRecord) record!: CaseRecord;
+  @Text() proposition!: string;
+  @Nested(() => BearingPassage, { list: {} }) passages!: BearingPassage[];
+  @Int() not_shown!: number;
+  @Flag({ about: 'The end of the judgment could not be read.' }) cut!: boolean;
+}
+
+export class HistoryResult {
+  @Text() record_id!: string;
+  @Text() title!: string;
+  @Nested(() => CaseRecord, { list: {}, about: 'Highest court first, then newest first.' })
+  citing!: CaseRecord[];
+  @Int() not_shown!: number;
+}
+
 const NO_VERDICT = 'Never say verified or fabricated.';
 
 export const caseLawTools = {
@@ -57,24 +106,24 @@ export const caseLawTools = {
     purpose: `Find judgments on a point of law. ${NO_VERDICT}`,
     family: 'case_law',
     parameters: FindAuthorityParameters,
-    result: Unavailable,
+    result: FindAuthorityResult,
   },
   court_weight: {
     purpose: `Whether a court's rulings bind a forum. ${NO_VERDICT}`,
     family: 'case_law',
     parameters: CourtWeightParameters,
-    result: Unavailable,
+    result: CourtWeightResult,
   },
   proposition_match: {
     purpose: `Passages of a judgment that bear on a point; not that it supports the point. ${NO_VERDICT}`,
     family: 'case_law',
     parameters: PropositionParameters,
-    result: Unavailable,
+    result: PropositionResult,
   },
   citation_history: {
     purpose: `Later judgments that cite a record; not whether it is good law. ${NO_VERDICT}`,
     family: 'case_law',
     parameters: RecordParameters,
-    result: Unavailable,
+    result: HistoryResult,
   },
 } as const satisfies Record<string, Tool>;

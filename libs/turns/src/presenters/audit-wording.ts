@@ -1,0 +1,217 @@
+// The terminal, the reports and the browser all load this file, so it imports no validator.
+import type {
+  Attention,
+  AuditRow,
+  CaseLawSource,
+  CaseRecord,
+  Finding,
+  ForumWeight,
+  QuotationCheck,
+} from '#contracts';
+import { counted, spelledDay } from '../markdown.js';
+
+export const LATER_HISTORY =
+  'Later history was not checked: a judgment that was found may since have been overruled, reversed or reviewed.';
+
+/** Most pressing first. */
+export const ATTENTION_LABELS: Readonly<Record<Attention, string>> = {
+  DISCREPANCY: 'Discrepancy',
+  UNCHECKED: 'Not checked',
+  UNCONFIRMED: 'Unconfirmed',
+  NONE: 'On record',
+};
+
+export const SOURCE_NAMES: Readonly<Record<CaseLawSource, string>> = {
+  indian_kanoon: 'Indian Kanoon',
+  local_index: 'the local index',
+};
+
+/** The credit that each source's terms ask for wherever its records are shown. */
+export const ATTRIBUTIONS: Readonly<Record<CaseLawSource, string>> = {
+  indian_kanoon: 'Powered by IKanoon.',
+  local_index:
+    'The local index draws on Indian Supreme Court Judgments (Dattam Labs, AWS Open Data, CC BY 4.0).',
+};
+
+const WEIGHT_LABELS: Readonly<Record<ForumWeight['weight'], string>> = {
+  BINDING: 'Binding',
+  PERSUASIVE: 'Persuasive',
+  NOT_PRECEDENT: 'Not a precedent',
+  DEPENDS: 'Depends',
+};
+
+const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+/** `A vs B (Supreme Court of India, 11 August 2020)`. */
+export function describeRecord({ title, court, date }: CaseRecord): string {
+  const name = title.replace(/ on \d{1,2} \p{L}+,? \d{4}$/u, '');
+  return `${name} (${date ? `${court}, ${spelledDay(date)}` : court})`;
+}
+
+export function describeWeight({ weight, forum, missing }: ForumWeight): string {
+  const where = forum ? ` before ${forum}` : '';
+  if (weight === 'DEPENDS') return `Its weight${where} depends on ${missing ?? 'facts that were not given'}.`;
+  return `${WEIGHT_LABELS[weight]}${where}, by the rank of its court.`;
+}
+
+const sourceOf = (row: AuditRow): string => SOURCE_NAMES[row.source ?? 'indian_kanoon'];
+const notLookedUp = (row: AuditRow): string => row.reason ?? 'This authority was not looked up.';
+
+const FINDING_SENTENCES: Readonly<Record<Finding, (row: AuditRow) => string>> = {
+  CITATION_ON_RECORD: (row) => {
+    const { name, citations } = row.checks;
+    const matched = citations.filter(({ check }) => check === 'MATCHES').map(({ text }) => text);
+    const which = matched.length < citations.length ? listed(matched) : undefined;
+    const what = which ?? (matched.length > 1 ? 'these citations' : 'this citation');
+    return `A record in ${sourceOf(row)} ${name === 'MATCHES' ? 'has this name and lists' : 'lists'} ${what}.`;
+  },
+  NAME_ONLY: (row) =>
+    row.checks.citations.length > 0
+      ? `A case of this name is in ${sourceOf(row)}, but nothing there ties it to this citation.`
+      : `A case of this name is in ${sourceOf(row)}. There was no citation to compare.`,
+  SEVERAL_RECORDS: (row) => `Several judgments in ${sourceOf(row)} fit, and I cannot tell which is meant.`,
+  CITATION_DIFFERS: (row) => `A case of this name is in ${sourceOf(row)}, under a different citation.`,
+  ANOTHER_CASE: (row) =>
+    `In ${sourceOf(row)} this citation is on another case's record${
+      row.citation_belongs_to ? `: ${describeRecord(row.citation_belongs_to)}` : ''
+    }.`,
+  NO_RECORD: () => 'I could not locate this authority in Indian Kanoon.',
+  NOT_COVERED: notLookedUp,
+  UNREADABLE: notLookedUp,
+  WITHHELD: notLookedUp,
+  FAILED: notLookedUp,
+};
+
+function citationSentences(row: AuditRow): string[] {
+  if (!row.record) return [];
+  return row.checks.citations.flatMap(({ text, check, on_record }) => {
+    if (check === 'DIFFERS' && on_record) return `The record says ${on_record}, not ${text}.`;
+    if (check === 'DIFFERS') return `${text} is on another case's record.`;
+    const besideAMatch = check !== 'MATCHES' && row.finding === 'CITATION_ON_RECORD';
+    return besideAMatch ? `It does not list ${text}, which is unconfirmed.` : [];
+  });
+}
+
+function paragraphSentence({ record, paragraphs = [], checks }: AuditRow): string | undefined {
+  if (!record || paragraphs.length === 0) return undefined;
+  const named = paragraphs.filter(({ check }) => check === checks.paragraph).map(({ number }) => `${number}`);
+  const which = `${named.length > 1 ? 'paragraphs' : 'paragraph'} ${listed(named)}`;
+  return {
+    MATCHES: `This copy has ${which}.`,
+    DIFFERS: `This copy has no ${which}.`,
+    NOT_ON_RECORD: `This copy's paragraphs are not numbered, so ${which} could not be checked.`,
+    NOT_CHECKED: `I did not check ${which}.`,
+  }[checks.paragraph];
+}
+
+function quotationSentence({ record, quotations = [], checks }: AuditRow): string | undefined {
+  if (!record || quotations.length === 0) return undefined;
+  const several = quotations.length > 1;
+  if (checks.quotation === 'MATCHES')
+    return `The ${several ? 'quotations are' : 'quotation is'} in this copy.`;
+  const subject = several ? 'A quotation' : 'The quotation';
+  if (checks.quotation !== 'DIFFERS') return `${subject} was not checked.`;
+  const absent = quotations.some(({ check, passage }) => check === 'DIFFERS' && !passage);
+  return absent ? `${subject} is not in this copy.` : `${subject} differs from this copy.`;
+}
+
+/** What counsel reads first: the finding, then what each other check showed. Plain text. */
+export function rowSentence(row: AuditRow): string {
+  return sentences(
+    FINDING_SENTENCES[row.finding](row),
+    ...citationSentences(row),
+    paragraphSentence(row),
+    quotationSentence(row),
+  );
+}
+
+/** One labelled line under a row's sentence. Plain text. */
+export interface RowDetail {
+  label: string;
+  text: string;
+  url?: string;
+  /** The text is somebody else's words, and must be marked as a quotation. */
+  quoted?: true;
+}
+
+export function recordDetail(label: string, record: CaseRecord): RowDetail {
+  return { label, text: describeRecord(record), ...(record.url && { url: record.url }) };
+}
+
+function quotationDetails({ text, check, passage, paragraph, changes = [] }: QuotationCheck): RowDetail[] {
+  if (check !== 'MATCHES' && check !== 'DIFFERS') return [];
+  const place = paragraph === undefined ? '' : `, paragraph ${paragraph}`;
+  const label = check === 'MATCHES' ? `In context${place}` : `Nearest passage${place}`;
+  const changed = changes.map(({ quoted, judgment }) => {
+    if (!judgment) return `adds “${quoted}”`;
+    return quoted ? `has “${quoted}” for “${judgment}”` : `leaves out “${judgment}”`;
+  });
+  return [
+    ...(check === 'DIFFERS' ? [{ label: 'Quoted', text, quoted: true as const }] : []),
+    ...(passage ? [{ label, text: passage, quoted: true as const }] : []),
+    ...(changed.length > 0 ? [{ label: 'Changed', text: `The quotation ${changed.join('; ')}.` }] : []),
+  ];
+}
+
+/** All else that a row holds for counsel, in reading order. */
+export function rowDetails(row: AuditRow): RowDetail[] {
+  const { record, citation_belongs_to: holder, candidates = [], later_judgments = [] } = row;
+  const candidate = row.finding === 'SEVERAL_RECORDS' ? 'Fits' : 'May be meant';
+  return [
+    ...(record ? [recordDetail('Record', record)] : []),
+    ...(holder ? [recordDetail('Citation belongs to', holder)] : []),
+    ...candidates.map((each) => recordDetail(record ? 'Same name' : candidate, each)),
+    ...(row.paragraphs ?? []).flatMap(({ number, passage }) =>
+      passage ? [{ label: `Paragraph ${number}`, text: passage, quoted: true as const }] : [],
+    ),
+    ...(row.quotations ?? []).flatMap(quotationDetails),
+    ...(row.weight?.forum ? [{ label: 'Weight', text: describeWeight(row.weight) }] : []),
+    ...later_judgments.map((each) => recordDetail('Later, same parties', each)),
+    ...row.notes.map((text) => ({ label: 'Note', text })),
+  ];
+}
+
+/** Rows that need attention first, and otherwise in counsel's order. */
+export function byAttention<Row extends Pick<AuditRow, 'attention'>>(rows: readonly Row[]): Row[] {
+  return Object.keys(ATTENTION_LABELS).flatMap((level) => rows.filter((row) => row.attention === level));
+}
+
+/** `7 authorities: 2 with a discrepancy, 1 not checked and 4 on record.` */
+export function auditSummary(rows: readonly AuditRow[]): string {
+  const counts = Object.entries(ATTENTION_LABELS).flatMap(([level, label]) => {
+    const count = rows.filter((row) => row.attention === level).length;
+    return count > 0 ? `${count} ${level === 'DISCREPANCY' ? 'with a ' : ''}${label.toLowerCase()}` : [];
+  });
+  return `${counted(rows.length, 'authority', 'authorities')}: ${listed(counts)}.`;
+}
+
+export function sourcesOf(rows: readonly AuditRow[]): CaseLawSource[] {
+  const used = rows.flatMap((row) => {
+    const records = [row.record, row.citation_belongs_to, row.candidates, row.later_judgments].flat();
+    const kinds = records.map((record) => record && (record.url ? 'indian_kanoon' : 'local_index'));
+    return [row.source, ...kinds];
+  });
+  return (['indian_kanoon', 'local_index'] as const).filter((source) => used.includes(source));
+}
+
+/** What stands under every table of rows: its limits, then the credit for its sources. */
+export function auditFootnotes(rows: readonly AuditRow[]): string[] {
+  const has = (test: (row: AuditRow) => boolean, note: string) => (rows.some(test) ? [note] : []);
+  return [
+    LATER_HISTORY,
+    ...has(
+      (row) => row.finding === 'NO_RECORD',
+      'No source holds every judgment. Ask for a copy of any authority that was not located.',
+    ),
+    ...has(
+      (row) => row.checks.paragraph === 'DIFFERS',
+      "A law report may number its paragraphs differently from the court's copy.",
+    ),
+    ...has(
+      (row) => row.checks.quotation === 'MATCHES',
+      'Read a matched quotation in its context: it may be argument or dissent.',
+    ),
+    ...sourcesOf(rows).map((source) => ATTRIBUTIONS[source]),
+  ];
+}

@@ -1,0 +1,57 @@
+import type { AuditRow, CaseRecord } from '#contracts';
+import { cut } from '../markdown.js';
+import { byAttention, rowSentence } from './audit-wording.js';
+
+const MOST_ROWS = 40;
+const MOST_CANDIDATES = 3;
+
+/** Counsel's text and a judgment's can both hold a link, and the model is never given one. */
+export const shortText = (text: string, most: number): string =>
+  cut(text.replace(/\b(?:https?:\/\/|www\.)\S*/gi, '[link]'), most);
+
+export function recordForModel({ id, title, court, date, cited_by, citations }: CaseRecord): object {
+  return {
+    id,
+    title: shortText(title, 200),
+    court,
+    date,
+    ...(cited_by !== null && { cited_by }),
+    ...(citations.length > 0 && { citations: citations.slice(0, 4) }),
+  };
+}
+
+export function passageForModel(_passage: string): string {
+  return '[Shown to counsel, and kept from you.]';
+}
+
+function rowForModel(row: AuditRow): object {
+  const { status, finding, attention, record, citation_belongs_to, candidates = [], weight } = row;
+  const passage = row.quotations?.find(({ check }) => check === row.checks.quotation)?.passage;
+  const later = row.later_judgments ?? [];
+  return {
+    text: shortText(row.text, 300),
+    status,
+    finding,
+    attention,
+    says: shortText(rowSentence(row), 600),
+    ...(record && { record: recordForModel(record) }),
+    ...(citation_belongs_to && { citation_belongs_to: recordForModel(citation_belongs_to) }),
+    ...(candidates.length > 0 && { candidates: candidates.slice(0, MOST_CANDIDATES).map(recordForModel) }),
+    ...(candidates.length > MOST_CANDIDATES && { candidates_left_out: candidates.length - MOST_CANDIDATES }),
+    ...(passage && { passage: passageForModel(passage) }),
+    ...(weight && { weight: weight.weight }),
+    ...(later.length > 0 && { later_judgments_between_these_parties: later.length }),
+    ...(row.notes.length > 0 && { notes: shortText(row.notes.join(' '), 400) }),
+  };
+}
+
+/** The counts cover every row, so a cut cannot hide that some went unchecked. */
+export function rowsForModel(rows: readonly AuditRow[]): object {
+  const counts: Record<string, number> = {};
+  for (const { status } of rows) counts[status] = (counts[status] ?? 0) + 1;
+  return {
+    counts,
+    rows: byAttention(rows).slice(0, MOST_ROWS).map(rowForModel),
+    ...(rows.length > MOST_ROWS && { rows_left_out: rows.length - MOST_ROWS }),
+  };
+}
