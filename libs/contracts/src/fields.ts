@@ -105,7 +105,7 @@ export function Uuid(options: FieldOptions = {}): PropertyDecorator {
   ]);
 }
 
-function isDay(text: string): boolean {
+export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 

@@ -69,3 +69,5 @@ export class DocFragmentReply {
   @Text({ list: { max: 50 }, max: 4000, about: 'None does not prove that the judgment lacks the point.' })
   fragments!: string[];
 }
+
+export type KanoonQuery = SearchQuery | DocQuery | DocMetaQuery | DocFragmentQuery;

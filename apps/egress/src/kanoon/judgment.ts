@@ -1,0 +1,37 @@
+import type { DocReply, JudgmentPassage } from '#contracts';
+import { clip, oneLine } from '../vendors/values.js';
+import { numberPassages } from './paragraphs.js';
+import { blocksOf } from './plain-text.js';
+
+/** Leaves room for the rest of the answer in one message of 8 MB. */
+const MOST_PASSAGE_BYTES = 6 * 1024 * 1024;
+
+export function readJudgment(html: string): Pick<DocReply, 'citations' | 'bench' | 'passages' | 'cut'> {
+  const blocks = blocksOf(html);
+  const heading = (kind: string) =>
+    oneLine(blocks.find((block) => block.kind === kind)?.text ?? '').replace(/^[A-Za-z ]+: ?/, '');
+  const judges = (heading('doc_bench') || heading('doc_author')).split(',').map((name) => name.trim());
+  const passages = numberPassages(blocks.filter((block) => !block.kind.startsWith('doc_')));
+  const kept = within(MOST_PASSAGE_BYTES, passages);
+  return {
+    citations: wholeEntries(heading('doc_citations'), 10_000),
+    bench: [...new Set(judges.filter(isJudge))].slice(0, 50).map((name) => clip(name, 200)),
+    passages: kept,
+    cut: kept.length < passages.length,
+  };
+}
+
+/** The list is a minimum, so a title that a comma parted from its name must not count as one more judge. */
+function isJudge(name: string): boolean {
+  return name !== '' && !/^(?:C\.? ?J\.?(?: ?I\.?)?|J{1,2}\.?|Chief Justice)$/i.test(name);
+}
+
+/** Half a page number would read as another citation. */
+function wholeEntries(list: string, most: number): string {
+  return list.length <= most ? list : list.slice(0, Math.max(list.lastIndexOf(',', most), 0));
+}
+
+function within(bytes: number, passages: JudgmentPassage[]): JudgmentPassage[] {
+  const over = passages.findIndex((passage) => (bytes -= Buffer.byteLength(JSON.stringify(passage))) < 0);
+  return over < 0 ? passages : passages.slice(0, over);
+}

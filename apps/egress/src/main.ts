@@ -1,0 +1,17 @@
+import { QUEUES } from '#bus';
+import { SourceRequested } from '#contracts';
+import { runService } from '#service';
+import { EgressModule } from './egress.module.js';
+
+await runService({
+  name: 'egress',
+  module: EgressModule,
+  intakes: (settings) => [
+    {
+      queue: QUEUES.egress,
+      accepts: [SourceRequested],
+      concurrency: settings.get('VANI_VENDOR_CONCURRENCY'),
+      paidAs: 'egress',
+    },
+  ],
+});

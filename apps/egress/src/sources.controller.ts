@@ -1,0 +1,35 @@
+import { Controller } from '@nestjs/common';
+import { EventPattern, Payload } from '@nestjs/microservices';
+import { Bus } from '#bus';
+import { ENDPOINTS, envelopeOf, SourceAnswered, SourceRequested } from '#contracts';
+import { Log } from '#service';
+import { Vendors } from './vendors/vendors.js';
+
+@Controller()
+export class SourcesController {
+  constructor(
+    private readonly vendors: Vendors,
+    private readonly bus: Bus,
+    private readonly log: Log,
+  ) {}
+
+  @EventPattern(SourceRequested.type)
+  async answer(@Payload() request: SourceRequested): Promise<void> {
+    const { query, terms, call_id, turn_id, paise } = request;
+    const started = performance.now();
+    const { charged, http_status, ...outcome } = await this.vendors.ask(query, terms);
+    const usage = { duration_ms: Math.round(performance.now() - started), http_status, charged };
+
+    this.log.info('vendor request', {
+      vendor: ENDPOINTS[query.endpoint].vendor,
+      endpoint: query.endpoint,
+      status: outcome.failure?.code ?? 'OK',
+      ...usage,
+      paise: charged === 'yes' ? paise : 0,
+      call_id,
+      turn_id,
+    });
+    const answer: SourceAnswered = { ...envelopeOf(request), type: SourceAnswered.type, usage, ...outcome };
+    await this.bus.answer('egress', answer);
+  }
+}

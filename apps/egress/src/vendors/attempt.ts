@@ -1,0 +1,87 @@
+import {
+  ENDPOINTS,
+  parse,
+  type CallFailure,
+  type Endpoint,
+  type Shape,
+  type SourceReply,
+  type Usage,
+} from '#contracts';
+import type { HttpReply } from './exchange.js';
+
+/** How one request to a vendor ended: with a reply or a failure, and whether it will be billed. */
+export interface Attempt extends Pick<Usage, 'charged' | 'http_status'> {
+  reply?: SourceReply;
+  failure?: CallFailure;
+}
+
+/** A vendor, in the words that counsel reads. */
+export interface VendorName {
+  name: string;
+  /** The setting that holds its credential. */
+  setting: string;
+}
+
+interface Fault {
+  code: CallFailure['code'];
+  charged: Usage['charged'];
+  retryable: boolean;
+  reason: (vendor: VendorName) => string;
+}
+
+const fault = (
+  code: Fault['code'],
+  charged: Fault['charged'],
+  next: 'retry' | 'stop',
+  reason: Fault['reason'],
+): Fault => ({ code, charged, retryable: next === 'retry', reason });
+
+/** A request that may have reached a known account is possibly charged, unless its vendor says otherwise. */
+// prettier-ignore
+const FAULTS = {
+  no_key:      fault('NOT_CONFIGURED', 'no', 'stop', (v) => `${v.name} is not set up. Set ${v.setting} to use it.`),
+  unreachable: fault('UNREACHABLE', 'no', 'retry', (v) => `${v.name} could not be reached.`),
+  cut_off:     fault('UNREACHABLE', 'possibly', 'retry', (v) => `The connection to ${v.name} broke before it had answered.`),
+  timeout:     fault('TIMEOUT', 'possibly', 'retry', (v) => `${v.name} did not answer in time.`),
+  too_large:   fault('MALFORMED', 'possibly', 'stop', (v) => `The reply from ${v.name} was too large to read.`),
+  malformed:   fault('MALFORMED', 'possibly', 'stop', (v) => `The reply from ${v.name} could not be read.`),
+  redirected:  fault('VENDOR_ERROR', 'no', 'stop', (v) => `${v.name} pointed to another address, which Vani does not follow.`),
+  credentials: fault('CREDENTIALS', 'no', 'stop', (v) => `${v.name} refused the key. Check ${v.setting}, and that the account is active and in credit.`),
+  no_credit:   fault('NO_CREDIT', 'no', 'stop', (v) => `The firm's account with ${v.name} has run out of credit.`),
+  rate_limit:  fault('RATE_LIMITED', 'possibly', 'retry', (v) => `${v.name} is turning requests away because too many were sent.`),
+  refused:     fault('VENDOR_ERROR', 'possibly', 'stop', (v) => `${v.name} answered with an error.`),
+  broken:      fault('VENDOR_ERROR', 'possibly', 'retry', (v) => `${v.name} failed while answering.`),
+} satisfies Record<string, Fault>;
+
+export type FaultName = keyof typeof FAULTS;
+
+export function failed(vendor: VendorName, name: FaultName, http?: HttpReply): Attempt {
+  const { code, charged, retryable, reason } = FAULTS[name];
+  const wait = retryable && http?.retryAfterMs !== undefined && { retry_after_ms: http.retryAfterMs };
+  return {
+    charged,
+    http_status: http?.status,
+    failure: { code, reason: reason(vendor), retryable, ...wait },
+  };
+}
+
+const STATUS_FAULTS: Partial<Record<number, FaultName>> = {
+  401: 'credentials',
+  402: 'no_credit',
+  403: 'credentials',
+  408: 'broken',
+  429: 'rate_limit',
+};
+
+export function faultOfStatus(status: number): FaultName | undefined {
+  if (status < 300) return undefined;
+  return STATUS_FAULTS[status] ?? (status < 400 ? 'redirected' : status < 500 ? 'refused' : 'broken');
+}
+
+/** A draft becomes a reply only if it meets the contract; half a reply could pass for a miss. */
+export function answered(vendor: VendorName, endpoint: Endpoint, draft: unknown, http: HttpReply): Attempt {
+  const reply = parse(ENDPOINTS[endpoint].reply as Shape<SourceReply>, draft);
+  return reply.ok
+    ? { charged: 'yes', http_status: http.status, reply: reply.value }
+    : failed(vendor, 'malformed', http);
+}
