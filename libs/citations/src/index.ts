@@ -18,3 +18,8 @@ export { type CaseName, parseCaseName, readRecordTitle, type RecordTitle } from 
 export { type Closeness, compareNames, indexWords, type NameComparison } from './names/compare-names.js';
 export { distinctiveWords, isGovernment } from './names/party.js';
 export type { Excerpt, Span } from './text/clean-text.js';
+export type { Authority, Pinpoint } from './authorities/authority.js';
+export { readAuthorities } from './authorities/read-authorities.js';
+export { type CauseTitle, readCauseTitle } from './pleadings/cause-title.js';
+export type { WordChange } from './quotations/align.js';
+export { matchQuotation, type QuotationMatch } from './quotations/match-quotation.js';

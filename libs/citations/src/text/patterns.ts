@@ -40,3 +40,11 @@ export function overlay<Item extends Span>(...lists: (readonly Item[])[]): Item[
     [],
   );
 }
+
+/** The text with each span, in order and apart, filled with one character. Offsets stay as they were. */
+export function overwrite(text: string, spans: readonly Span[], filler: string): string {
+  const pieces = spans.map(
+    ({ start, end }, index) => text.slice(spans[index - 1]?.end ?? 0, start) + filler.repeat(end - start),
+  );
+  return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0);
+}

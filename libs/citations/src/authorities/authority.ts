@@ -1,0 +1,34 @@
+import type { Citation } from '../citations/citation.js';
+import type { Excerpt } from '../text/clean-text.js';
+
+/** One paragraph or page, or one range of them. Paragraph 11.2 counts as paragraph 11. */
+export interface Pinpoint extends Excerpt {
+  unit: 'paragraph' | 'page';
+  first: number;
+  last: number;
+}
+
+/**
+ * A decision that a text relies on, with all that the text says of it. `text`, `start` and `end` are its
+ * first mention, unless only a later one has the name or the citation.
+ */
+export interface Authority extends Excerpt {
+  /** As typed, on one line. */
+  name: string | null;
+  /** Parallel citations, each once, in text order. */
+  citations: Citation[];
+  /** Meant as citations, but cut short or garbled. */
+  unreadable: Excerpt[];
+  pinpoints: Pinpoint[];
+  /** The words inside the quotation marks. */
+  quotations: Excerpt[];
+  /** The court's name, from a citation or from words beside the name. `readCourt` reads it. */
+  court?: string;
+  /** The year of decision when the text gives one, otherwise the earliest year of its citations. */
+  year?: number;
+  case_number?: string;
+  /** Cited only from foreign reports, or to a foreign court. */
+  foreign: boolean;
+  /** Its other mentions: repeats, short names and "supra". */
+  mentions: Excerpt[];
+}

@@ -1,0 +1,124 @@
+import { courtOfCitation } from '../citations/citation.js';
+import type { FoundCitation } from '../citations/find-citations.js';
+import type { Span } from '../text/clean-text.js';
+import { matchAt, pattern } from '../text/patterns.js';
+import { findNames, type FoundName, shortNameBefore } from './find-names.js';
+import { type Particulars, readParticulars } from './particulars.js';
+
+/** One place where a text names or cites a decision. */
+export interface Mention extends Span, Particulars {
+  name?: FoundName;
+  citations: FoundCitation[];
+}
+
+const ALWAYS_PARALLEL =
+  /^[\s.,)\]]*(?:(?:::?|=|\/)[\s([]*|[([]?\s?(?:also\s(?:reported\s)?(?:in|as|at)|equivalent(?:\sto|\scitations?)?|i\.e\.),?:?\s)$/i;
+const PERHAPS_PARALLEL = /^[.)\]]{0,2}[ \t,;([-]{0,4}(?:(?<=[,;([])\n|\n(?=[([]))?[([]?$/;
+const PARALLEL_AFTER_NAME = /^[.,)\]]{0,2}(?:\n|\s(?:and|&|or)\s)$/;
+const REPORTED =
+  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:neutral\s)?citation)/;
+const NAME_THEN_CITATION = pattern(
+  'i',
+)`^(?:\d{1,3}(?!\d))?[\s.,:;=([)\]"”'’-]{0,7}(?:${REPORTED}[\s,:([-]{1,4})?$`;
+const CITATION_THEN_NAME =
+  /^[\s.,:)\]-]{0,4}[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
+const LONGEST_BRIDGE = 50;
+const MOST_PARALLELS = 40;
+
+/** Two reports of one decision are in different books, of one court and about one year. */
+function couldBeParallel({ parts: ours }: FoundCitation, { parts: theirs }: FoundCitation): boolean {
+  if (!ours || !theirs) return false;
+  const [court, other] = [courtOfCitation(ours), courtOfCitation(theirs)];
+  const apart = ours.year && theirs.year ? Math.abs(ours.year - theirs.year) : 0;
+  return ours.reporter !== theirs.reporter && apart <= 1 && (!court || !other || court.id === other.id);
+}
+
+function isParallel(text: string, last: Mention, next: Mention, named: boolean): boolean {
+  const [citation] = next.citations;
+  if (!citation || last.citations.length === 0 || last.citations.length >= MOST_PARALLELS) return false;
+  if (next.start - last.end > LONGEST_BRIDGE) return false;
+  const gap = text.slice(last.end, next.start);
+  if (ALWAYS_PARALLEL.test(gap)) return true;
+  const joined = PERHAPS_PARALLEL.test(gap) || (named && PARALLEL_AFTER_NAME.test(gap));
+  return joined && last.citations.every((other) => couldBeParallel(other, citation));
+}
+
+const merge = (first: Mention, second: Mention): Mention => ({
+  ...second,
+  ...first,
+  end: second.end,
+  citations: [...first.citations, ...second.citations],
+});
+
+/** How surely two neighbours, a name and its citations in either order, belong together. 0 is not at all. */
+function affinity(text: string, first: Mention, second: Mention): number {
+  if (Boolean(first.name) === Boolean(second.name) || second.start - first.end > LONGEST_BRIDGE) return 0;
+  const gap = text.slice(first.end, second.start);
+  const doubt = (gap.includes('\n') ? 3 : 0) + (/;|\n\n|\.\s/.test(gap) ? 3 : 0);
+  if (first.name) return NAME_THEN_CITATION.test(gap) && !/\n-/.test(gap) ? 10 - doubt : 0;
+  if (!CITATION_THEN_NAME.test(gap) || /\.\s|\n\n|\n-/.test(gap)) return 0;
+  const bracketed = /[([]$/.test(gap) && /^\.?[)\]]/.test(text.slice(second.end, second.end + 2));
+  return (bracketed ? 12 : 8) - doubt;
+}
+
+/** Pairs neighbours so that the affinities sum highest: one list puts names first, another citations. */
+function pairOff(text: string, pieces: Mention[]): Mention[] {
+  const best = [0, 0];
+  pieces.slice(1).forEach((piece, index) => {
+    const strength = affinity(text, pieces[index] ?? piece, piece);
+    best.push(Math.max(best[index + 1] ?? 0, (best[index] ?? 0) + strength));
+  });
+  const mentions: Mention[] = [];
+  for (let count = pieces.length; count > 0; count--) {
+    const [before, piece] = [pieces[count - 2], pieces[count - 1]];
+    const paired = before && best[count] !== best[count - 1];
+    if (piece) mentions.push(paired ? merge(before, piece) : piece);
+    if (paired) count--;
+  }
+  return mentions.reverse();
+}
+
+/** "Bhajan Lal, 1992 Supp (1) SCC 335". */
+function withShortName(text: string, mention: Mention, floor: number): Mention {
+  if (mention.name) return mention;
+  const before = text.slice(Math.max(floor, mention.start - 24), mention.start);
+  const bridge = /(?:,\s?|[ \t]|[ \t]-\s)?(?:reported\s(?:in|as)\s)?(?:[([] ?)?$/.exec(before)?.[0] ?? '';
+  const name = shortNameBefore(text, mention.start - bridge.length, floor);
+  if (
+    !name ||
+    /\n|\p{L}{4}\.$/u.test(
+      text.slice(name.end, mention.start - bridge.length) ||
+        text.slice(name.end - 5, name.end).replace('\n', ''),
+    )
+  )
+    return mention;
+  return { ...mention, start: name.start, name: { ...name, slight: false } };
+}
+
+/** Takes in the bracket that closes one opened inside the mention. */
+function closed(text: string, mention: Mention): Mention {
+  const inside = text.slice(mention.start, mention.end);
+  const open = inside.split(/[([]/).length > inside.split(/[)\]]/).length;
+  const closing = open ? matchAt(/\.? ?[)\]]/y, text, mention.end) : null;
+  return { ...mention, end: mention.end + (closing?.[0].length ?? 0) };
+}
+
+/** The mentions in a text whose citations, case numbers and pinpoints are overwritten with their fillers. */
+export function findMentions(text: string, citations: FoundCitation[]): Mention[] {
+  const found: Mention[] = [
+    ...findNames(text).map((name) => ({ start: name.start, end: name.end, name, citations: [] })),
+    ...citations.map((citation) => ({ start: citation.start, end: citation.end, citations: [citation] })),
+  ].sort((a, b) => a.start - b.start);
+
+  const pieces: Mention[] = [];
+  for (const [index, bare] of found.entries()) {
+    const piece = { ...bare, ...readParticulars(text, bare.end, found[index + 1]?.start ?? text.length) };
+    const [before, last] = [pieces.at(-2), pieces.at(-1)];
+    const named = Boolean(before?.name && last && affinity(text, before, last));
+    if (last && isParallel(text, last, piece, named)) pieces.splice(-1, 1, merge(last, piece));
+    else pieces.push(piece);
+  }
+  return pairOff(text, pieces).map((mention, index, all) =>
+    closed(text, withShortName(text, mention, all[index - 1]?.end ?? 0)),
+  );
+}

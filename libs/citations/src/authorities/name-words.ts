@@ -1,0 +1,45 @@
+import { wordSet } from '../text/patterns.js';
+
+/** Lower-case words that a name may hold, but neither opens nor closes with. */
+export const JOINING_WORDS =
+  wordSet(`of and & for the through thr thru by its his her @ alias urf de da du van von bin
+  al el ul ud w/o s/o d/o rep represented - एवं और व`);
+
+/** Lower-case words that may close a name. */
+export const CLOSING_WORDS =
+  wordSet(`others other another ors anr anrs etc ltd limited pvt co lrs dead deceased minor
+  m/s state union india`);
+
+/** Words whose full stop ends no sentence. */
+export const ABBREVIATIONS =
+  wordSet(`mr mrs ms dr smt shri sri sh km kum mst prof capt col lt maj gen brig adv pt st m/s
+  messrs co corp corpn ltd pvt inc bros ors anr anrs etc govt dept deptt secy commr comr asst asstt addl dy jt pr distt dist
+  assn asso admn engg mfg univ intl natl devt dev auth exch ins coop op supdt rly mohd md kr pd sk ch rep thr thru lrs retd
+  regd no nos ex hon mgt mgmt ind inds transp elec edu cent comm sec sr jr gram soc hsg constn intnl tmt mt rev spl insp`);
+
+/** Abbreviations that as often close a name, and the sentence with it. */
+export const FINAL_ABBREVIATIONS = wordSet('ors anr anrs etc ltd inc lrs');
+
+/** Words of a sentence or heading, which are in no name even when capitalised. */
+export const PROSE_WORDS =
+  wordSet(`in see compare cf also per vide following follows followed relying relied rely relies
+  citing cited cites cite contra but however further furthermore moreover similarly likewise thus hence therefore
+  accordingly again recently later earlier thereafter subsequently finally lastly firstly secondly thirdly although though while
+  whereas since because if when where wherein whether what which who whom why how is are was were has have had does did
+  can could would should shall must not on at to from with under as into upon about after before between against like unlike
+  this that these those it we you they he she my our your their there here then now both either neither nor or so such only even
+  please pls plz kindly check verify confirm find read refer referred reference ref audit explain summarise summarize tell me
+  held holds observed decided reported dated titled namely viz eg ie supra infra ibid id para paras paragraph paragraphs
+  case cases judgment judgments judgement judgements decision decisions ruling rulings authorities citation citations
+  precedent precedents list note notes overruled overruling approved affirmed affirming applied applying distinguished
+  distinguishing considered discussed quoted quoting reiterated yes ok okay hi hello thanks today regarding including
+  में ने के की का को से पर है हैं था कि तथा देखें मामले वाद प्रकरण निर्णय द्वारा अनुसार`);
+
+/** What `versus` also sets against each other, and whose "case" is no decision. */
+export const NOT_A_PARTY =
+  wordSet(`section sections sec article articles art rule rules order chapter part schedule clause
+  annexure exhibit table volume vol form class grade phase act code ipc crpc cpc bns bnss bsa fir bail
+  petitioner petitioners respondent respondents appellant appellants plaintiff plaintiffs defendant defendants applicant
+  applicants accused complainant prosecution defence assessee claimant client counsel court bench tribunal supreme high apex
+  honble constitution division full sc hc air scc scr neutral equivalent no nos sl sr name title year date page the of and a an
+  january february march april may june july august september october november december`);

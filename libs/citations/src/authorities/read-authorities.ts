@@ -1,0 +1,104 @@
+import { citationKey, courtOfCitation, isForeignCitation } from '../citations/citation.js';
+import { findCitations, toCitation } from '../citations/find-citations.js';
+import { compareParties, partiesOf } from '../names/compare-names.js';
+import { readParty } from '../names/party.js';
+import { findCaseNumbers } from '../pleadings/case-numbers.js';
+import { type CauseTitle, findCauseTitle } from '../pleadings/cause-title.js';
+import { type CleanText, cleanText, type Span } from '../text/clean-text.js';
+import { groupBy } from '../text/group-by.js';
+import { overwrite } from '../text/patterns.js';
+import { attributePinpoints, attributeQuotations, findQuotations } from './attribution.js';
+import type { Authority } from './authority.js';
+import { findMentions, type Mention } from './find-mentions.js';
+import { joinMentions } from './join-mentions.js';
+import { FILLER } from './particulars.js';
+import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
+
+/** Every authority has one of these. Most messages have none, and are not read further. */
+const SIGN_OF_AUTHORITY = /[\d०-९０-９]|\bv|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध/i;
+
+function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
+}
+
+/** A pleading repeats its own title in page heads, in its affidavit and on its back sheet. */
+function withoutOwnCase(text: string, mentions: Mention[], title: CauseTitle | undefined): Mention[] {
+  const own = title?.parties.slice(0, 40).map(readParty) ?? [];
+  if (own.length === 0) return mentions;
+  return mentions.filter(({ name, citations, year }) => {
+    if (!name || citations.length > 0 || year) return true;
+    const parties = partiesOf(text.slice(name.start, name.end));
+    return !parties.every((party) => own.some((other) => compareParties(party, other)));
+  });
+}
+
+function toAuthority(
+  clean: CleanText,
+  mentions: Mention[],
+  pinpoints: FoundPinpoint[],
+  quotations: Span[],
+): Authority[] {
+  const fullness = ({ name, citations }: Mention): number => (citations.length > 0 ? 2 : 0) + (name ? 1 : 0);
+  const byFullness = mentions.toSorted((a, b) => fullness(b) - fullness(a));
+  const [main] = byFullness;
+  if (!main) return [];
+  const typed = (span: Span): string => clean.text.slice(span.start, span.end).replace(/\s+/g, ' ');
+  const stated = <Key extends keyof Mention>(key: Key): Mention[Key] | undefined =>
+    byFullness.find((mention) => mention[key])?.[key];
+
+  const found = mentions.flatMap((mention) => mention.citations);
+  const citations = distinct(
+    found.flatMap((each) => (each.parts ? toCitation(each.parts, clean.excerpt(each)) : [])),
+    citationKey,
+  );
+  const court = citations.map(courtOfCitation).find(Boolean) ?? stated('court');
+  const year =
+    stated('year') ?? citations.flatMap((citation) => citation.year ?? []).sort((a, b) => a - b)[0];
+  const [name, number] = [stated('name'), stated('case_number')];
+  const places = pinpoints.flatMap((pinpoint) =>
+    pinpoint.places.map((place) => ({ ...clean.excerpt(pinpoint), ...place })),
+  );
+  return [
+    {
+      ...clean.excerpt(main),
+      name: name ? typed(name) : null,
+      citations,
+      unreadable: found.filter(({ parts }) => !parts).map(clean.excerpt),
+      pinpoints: distinct(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
+      quotations: quotations.map(clean.excerpt),
+      ...(court && { court: court.name }),
+      ...(year && { year }),
+      ...(number && { case_number: typed(number) }),
+      foreign: citations.length > 0 ? citations.every(isForeignCitation) : court?.level === 'foreign',
+      mentions: mentions.filter((mention) => mention !== main).map(clean.excerpt),
+    },
+  ];
+}
+
+/** Each authority in running text, a list or a table, once, in order of first mention. */
+export function readAuthorities(input: string): Authority[] {
+  if (!SIGN_OF_AUTHORITY.test(input)) return [];
+  const clean = cleanText(input);
+  const title = findCauseTitle(clean.text);
+  const body = overwrite(clean.text, [{ start: 0, end: title?.end ?? 0 }], ';');
+
+  const citations = findCitations(body);
+  let text = overwrite(body, citations, FILLER.citation);
+  text = overwrite(text, findCaseNumbers(text), FILLER.case_number);
+  const allPinpoints = findPinpoints(text);
+  text = overwrite(text, allPinpoints, FILLER.pinpoint);
+
+  const decisions = joinMentions(text, withoutOwnCase(text, findMentions(text, citations), title));
+  const mentions = decisions.flat().sort((a, b) => a.start - b.start);
+  if (mentions.length === 0) return [];
+  const pinpoints = attributePinpoints(text, allPinpoints, mentions);
+  const quotations = attributeQuotations(text, findQuotations(text), mentions);
+  return decisions.flatMap((each) =>
+    toAuthority(
+      clean,
+      each,
+      each.flatMap((mention) => pinpoints.get(mention) ?? []),
+      each.flatMap((mention) => quotations.get(mention) ?? []),
+    ),
+  );
+}

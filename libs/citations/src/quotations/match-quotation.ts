@@ -1,0 +1,46 @@
+import { align, type WordChange } from './align.js';
+import { quotedWords } from './quoted-runs.js';
+import { wordsOf } from './words.js';
+
+interface Located {
+  /** The index of the passage in which it starts. */
+  passage: number;
+  /** The source's own words, from the quotation's first to its last. */
+  text: string;
+  /** Those words with what stands around them. */
+  context: string;
+}
+
+export type QuotationMatch =
+  | ({ result: 'match' } & Located)
+  | ({ result: 'differs'; changes: WordChange[] } & Located)
+  | { result: 'not_found' };
+
+/** Looks for a quotation in a judgment's passages, given in order. It may run from one into the next. */
+export function matchQuotation(quotation: string, passages: readonly string[]): QuotationMatch {
+  const source = passages.join('\n\n');
+  const words = wordsOf(source);
+  const quoted = quotedWords(quotation).filter(({ supplied }) => !supplied);
+  const aligned = align(quoted, words, source);
+  if (!aligned) return { result: 'not_found' };
+  const { start, end, changes } = aligned;
+  let offset = 0;
+  const passage = passages.findIndex((each) => (offset += each.length + 2) > start);
+  const located = {
+    passage,
+    text: oneLine(source.slice(start, end)),
+    context: contextOf(source, start, end),
+  };
+  return changes.length === 0 ? { result: 'match', ...located } : { result: 'differs', changes, ...located };
+}
+
+const CONTEXT = 160;
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+function contextOf(source: string, start: number, end: number): string {
+  const before = source.slice(Math.max(0, start - CONTEXT), start);
+  const after = source.slice(end, end + CONTEXT);
+  const opening = start > CONTEXT ? before.replace(/^\S*/, '…') : before;
+  const closing = end + CONTEXT < source.length ? after.replace(/\s\S*$/, ' …') : after;
+  return oneLine(opening + source.slice(start, end) + closing);
+}
