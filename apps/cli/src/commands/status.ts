@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { surroundings } from '../session.js';
+import { reach } from '../stack/claim.js';
+import { replyOf } from '../stack/hold.js';
+import { note, print, printJson } from '../terminal/output.js';
+import { printTable } from '../terminal/table.js';
+
+export function define(command: Command): void {
+  command
+    .description('say whether the local stack is ready; exit 0 if it is')
+    .option('--json', 'print {ready, home, url, processes}')
+    .action(async ({ json }: { json?: boolean }) => {
+      const { home } = surroundings();
+      const link = await reach(home);
+      link?.send({ type: 'look' });
+      const { url, processes = [] } = (link && (await replyOf(link, 'ready', note)))?.facts ?? {};
+      const ready = url !== undefined && processes.every((each) => each.ready);
+      if (!ready) process.exitCode = 1;
+
+      if (json) return printJson({ ready, home: home.root, url, processes });
+      if (url === undefined) return print(`Vani is not running in ${home.root}. Start it with \`vani up\`.`);
+      print(`Vani is ${ready ? 'ready' : 'not ready'} at ${url}\nIts data and logs are in ${home.root}\n`);
+      printTable(
+        ['Process', 'State', 'Pid', 'Restarts'],
+        processes.map((each) => [
+          each.name,
+          each.ready ? 'ready' : 'down',
+          `${each.pid ?? ''}`,
+          `${each.restarts}`,
+        ]),
+      );
+    });
+}

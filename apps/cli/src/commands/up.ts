@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { beforeExit, succeedOnInterrupt } from '../exit.js';
+import { Failure } from '../failure.js';
+import { surroundings, warnOfDifferences } from '../session.js';
+import { Hold } from '../stack/hold.js';
+import { note, print, progress } from '../terminal/output.js';
+
+export function define(command: Command): void {
+  command.description('run the local stack in the foreground, until Ctrl-C').action(async () => {
+    const { given, home } = surroundings();
+    const hold = new Hold(home, given, note);
+    let ours = false;
+    beforeExit(async () => {
+      const others = await hold.release();
+      if (ours)
+        note(others > 0 ? 'Vani will stop when the commands that use it have ended.' : 'Vani has stopped.');
+    });
+    progress('Starting Vani…');
+    const { facts, foreground } = await hold.take(true);
+    warnOfDifferences(given, facts);
+    if (foreground) return print(`Vani is already running at ${facts.url}`);
+
+    ours = true;
+    succeedOnInterrupt();
+    print(`Vani is ready at ${facts.url}`);
+    note(`Its data and logs are in ${home.root}. Ctrl-C stops it.`);
+    if (!(await hold.ended)) throw new Failure("The stack's supervisor was killed.");
+  });
+}

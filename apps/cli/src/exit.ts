@@ -1,0 +1,44 @@
+import { constants } from 'node:os';
+import { clearProgress } from './terminal/output.js';
+
+const duties: (() => unknown)[] = [];
+let leaving: Promise<never> | undefined;
+
+/** Work that must be done however the command ends. The last to be added runs first. */
+export function beforeExit(duty: () => unknown): void {
+  duties.push(duty);
+}
+
+export function isLeaving(): boolean {
+  return leaving !== undefined;
+}
+
+export function exit(code: number): Promise<never> {
+  return (leaving ??= (async () => {
+    clearProgress();
+    for (let duty; (duty = duties.pop());) await Promise.allSettled([Promise.resolve().then(duty)]);
+    // Writes to a pipe may still be queued.
+    for (const stream of [process.stdout, process.stderr])
+      await new Promise((done) => stream.write('', done));
+    process.exit(code);
+  })());
+}
+
+let interrupted = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
+
+/** For a command whose ordinary end is Ctrl-C. */
+export function succeedOnInterrupt(): void {
+  interrupted = () => 0;
+}
+
+export function leaveOnInterrupt(): void {
+  // npm passes on a Ctrl-C that the terminal has delivered already, so a second signal is no sign of haste.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+    process.on(signal, () => void exit(interrupted(signal)));
+  // A reader that has seen enough, such as `head`, is no failure. A full disk is.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && !leaving) process.stderr.write(`vani: ${error.message}\n`);
+    void exit(error.code === 'EPIPE' ? 0 : 1);
+  });
+  process.stderr.on('error', () => undefined);
+}

@@ -1,0 +1,107 @@
+import type { Permissions } from '#bus/topology';
+import type { Matter } from '#contracts';
+import { differingSettings, givenSettings, loadEnvironment, type GivenSettings } from './environment.js';
+import { beforeExit } from './exit.js';
+import { Failure } from './failure.js';
+import { Hold } from './stack/hold.js';
+import { Home } from './stack/home.js';
+import type { StackFacts } from './stack/protocol.js';
+import { LOCAL_COUNSEL, Secrets } from './stack/secrets.js';
+import { note, progress } from './terminal/output.js';
+
+/** The checked settings of this command, and the home that they name. */
+export function surroundings(): { given: GivenSettings; home: Home } {
+  const given = givenSettings(loadEnvironment());
+  return { given, home: new Home(given.VANI_HOME) };
+}
+
+export function warnOfDifferences(given: GivenSettings, facts: StackFacts): void {
+  const names = differingSettings(given, facts.settings);
+  if (names.length === 0) return;
+  note(
+    `The running stack was started with different settings (${names.join(', ')}), and keeps them. ` +
+      'To use yours, run `vani down` first.',
+  );
+}
+
+/** Joins the stack in VANI_HOME, or starts one. It is let go when the command ends. */
+export async function joinStack(): Promise<Session> {
+  const { given, home } = surroundings();
+  const hold = new Hold(home, given, note);
+  beforeExit(() => hold.release());
+  progress('Starting Vani…');
+  const { facts } = await hold.take();
+  warnOfDifferences(given, facts);
+  return new Session(home, facts, hold);
+}
+
+/** A running stack, used as the local counsel. */
+export class Session {
+  readonly secrets: Secrets;
+
+  constructor(
+    readonly home: Home,
+    /** `owner_url` is the database owner's, for work that no route does. */
+    readonly facts: StackFacts,
+    readonly hold: Hold,
+  ) {
+    this.secrets = Secrets.of(home);
+  }
+
+  token(): Promise<string> {
+    return this.secrets.token(LOCAL_COUNSEL.subject);
+  }
+
+  /** Calls the HTTP API. A refusal becomes a `Failure` in the API's own words. */
+  async fetch(
+    path: string,
+    init: RequestInit & { headers?: Record<string, string> } = {},
+  ): Promise<Response> {
+    const headers = { authorization: `Bearer ${await this.token()}`, ...init.headers };
+    const response = await fetch(this.facts.url + path, { ...init, headers }).catch((cause: unknown) => {
+      throw new Failure(`The broker did not answer. Its log is ${this.home.log('broker')}`, { cause });
+    });
+    if (response.ok) return response;
+    const problem = (await response.json().catch(() => ({}))) as { detail?: string; title?: string };
+    throw new Failure(problem.detail ?? problem.title ?? `The broker answered ${response.status}.`);
+  }
+
+  /** Query parameters that are undefined are left out. */
+  async get<T>(path: string, query: Record<string, string | number | undefined> = {}): Promise<T> {
+    const search = new URLSearchParams();
+    for (const [name, value] of Object.entries(query))
+      if (value !== undefined) search.set(name, String(value));
+    return (await this.fetch(search.size > 0 ? `${path}?${search.toString()}` : path)).json() as Promise<T>;
+  }
+
+  /** Sends JSON, and gives the reply's. */
+  async send<T>(method: 'POST' | 'PUT' | 'PATCH' | 'DELETE', path: string, body: object = {}): Promise<T> {
+    const headers = { 'content-type': 'application/json' };
+    const reply = await (await this.fetch(path, { method, headers, body: JSON.stringify(body) })).text();
+    return (reply ? JSON.parse(reply) : undefined) as T;
+  }
+
+  async matters(): Promise<Matter[]> {
+    return (await this.get<{ matters: Matter[] }>('/v1/matters')).matters;
+  }
+
+  /** The id of the matter that `--matter` names, by reference or id; with none, of the scratch matter. */
+  async matterId(reference: string | undefined): Promise<string> {
+    if (reference === undefined) {
+      note("No --matter was given, so no matter's protected terms apply.");
+      return (await this.get<{ scratch_matter_id: string }>('/v1/me')).scratch_matter_id;
+    }
+    const matters = await this.matters();
+    const loose = (text: string) => text.toLowerCase().replace(/\s+/g, '');
+    const exact = matters.find((matter) => matter.reference === reference || matter.id === reference);
+    const alike = matters.filter((matter) => loose(matter.reference) === loose(reference));
+    const found = exact ?? (alike.length === 1 ? alike[0] : undefined);
+    if (!found) throw new Failure(`No matter has the reference "${reference}". See \`vani matter list\`.`);
+    return found.id;
+  }
+
+  /** Adds a user to the stack's NATS server, for good, and gives its URL. Undefined removes the user. */
+  setNatsUser(name: string, permissions: Permissions | undefined): Promise<string> {
+    return this.hold.setNatsUser(name, permissions);
+  }
+}

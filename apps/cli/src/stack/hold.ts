@@ -1,0 +1,137 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Permissions } from '#bus/topology';
+import { SETTING_NAMES, type GivenSettings } from '../environment.js';
+import { Failure } from '../failure.js';
+import { PACKAGE_ROOT } from '../package-root.js';
+import { reach, type Link } from './claim.js';
+import type { Home } from './home.js';
+import { lastWords } from './logs.js';
+import type { Progress } from './programs.js';
+import type { Reply } from './protocol.js';
+
+const SUPERVISOR = join(PACKAGE_ROOT, 'dist/apps/cli/src/stack/supervisor-main.js');
+const MOST_ATTEMPTS = 8;
+
+type ReplyOf<T extends Reply['type']> = Extract<Reply, { type: T }>;
+
+/** The next reply of one type, or undefined if the supervisor goes first. */
+export async function replyOf<T extends Reply['type']>(
+  link: Link,
+  type: T,
+  progress?: Progress,
+): Promise<ReplyOf<T> | undefined> {
+  for (let reply; (reply = await link.next());) {
+    if (reply.type === type) return reply as ReplyOf<T>;
+    if (reply.type === 'failed') throw new Failure(reply.message);
+    if (reply.type === 'progress') progress?.(reply.text);
+  }
+  return undefined;
+}
+
+/** One command's hold on a home's stack, which runs for as long as anybody holds it. */
+export class Hold {
+  private link?: Link;
+  private spawned?: { child: ChildProcess; exited: Promise<unknown> };
+  private released?: Promise<number>;
+  private readonly waiting: ((reply?: Reply) => void)[] = [];
+  /** Settles when the supervisor has gone: true if it was asked to stop, false if it died. */
+  ended: Promise<boolean> = Promise.resolve(true);
+
+  constructor(
+    private readonly home: Home,
+    private readonly given: GivenSettings,
+    private readonly progress: Progress,
+  ) {}
+
+  /** Joins the home's stack, starting it if need be. */
+  async take(foreground = false): Promise<ReplyOf<'ready'>> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS && !this.released; attempt++) {
+      const link = await reach(this.home);
+      if (this.released) break;
+      if (!link) {
+        await this.startSupervisor();
+        continue;
+      }
+      this.link = link;
+      this.ended = this.listen(link);
+      const answered = this.nextReply();
+      link.send({ type: 'hold', foreground });
+      const reply = await answered;
+      if (reply?.type === 'ready') {
+        this.disown();
+        return reply;
+      }
+      if (reply?.type === 'failed') throw new Failure(reply.message);
+      // A stack that was stopping as we came is followed by a new one, but not one that was stopped on us.
+      if (this.spawned?.child.connected) break;
+      await this.ended;
+    }
+    throw new Failure('The stack was stopped before it was ready.');
+  }
+
+  async setNatsUser(name: string, permissions: Permissions | undefined): Promise<string> {
+    const answered = this.nextReply();
+    this.link?.send({ type: 'set_nats_user', name, permissions });
+    const reply = await answered;
+    if (reply?.type === 'nats_user') return reply.url;
+    throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
+  }
+
+  /** Gives the number of commands that still hold the stack. If none does, no process is left. */
+  release(): Promise<number> {
+    return (this.released ??= (async () => {
+      this.disown();
+      this.link?.send({ type: 'leave' });
+      let reply: Reply | undefined;
+      do reply = await this.nextReply();
+      while (reply && reply.type !== 'left');
+      this.link?.socket.destroy();
+      if (!reply && this.link) await this.spawned?.exited;
+      this.spawned?.child.unref();
+      return reply?.holders ?? 0;
+    })());
+  }
+
+  private disown(): void {
+    if (this.spawned?.child.connected) this.spawned.child.disconnect();
+  }
+
+  private nextReply(): Promise<Reply | undefined> {
+    if (!this.link || this.link.socket.destroyed) return Promise.resolve(undefined);
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private async listen(link: Link): Promise<boolean> {
+    let asked = false;
+    for (let reply; (reply = await link.next());) {
+      if (reply.type === 'progress') this.progress(reply.text);
+      else if (reply.type === 'stopping') asked = true;
+      else for (const resolve of this.waiting.splice(0)) resolve(reply);
+    }
+    link.socket.destroy();
+    for (const resolve of this.waiting.splice(0)) resolve();
+    return asked;
+  }
+
+  private async startSupervisor(): Promise<void> {
+    this.disown();
+    const logFile = this.home.log('supervisor');
+    const log = openSync(logFile, 'a', 0o600);
+    const noFiles = Object.fromEntries(SETTING_NAMES.map((name) => [`${name}_FILE`, undefined]));
+    const child = fork(SUPERVISOR, {
+      env: { ...process.env, ...noFiles, ...this.given, VANI_HOME: this.home.root },
+      execArgv: ['--max-semi-space-size=2'],
+      detached: true,
+      stdio: ['ignore', log, log, 'ipc'],
+    });
+    closeSync(log);
+    const exited = once(child, 'exit');
+    this.spawned = { child, exited };
+    await Promise.race([once(child, 'message'), exited]);
+    if (child.exitCode || child.signalCode)
+      throw new Failure(`The stack did not start: ${lastWords(logFile)}`);
+  }
+}

@@ -1,0 +1,195 @@
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { Bus, keepStreams, type Permissions } from '#bus/admin';
+import { SERVICES, WORKERS, type Service } from '#contracts';
+import { addFirm, addUser, Database, grantBrokerLogin, migrate } from '#database';
+import { fingerprints, type GivenSettings } from '../environment.js';
+import { Failure, reasonOf } from '../failure.js';
+import type { Home } from './home.js';
+import { CLI_USER, LocalNats, NATS_ADMIN } from './nats.js';
+import { isFree, LOOPBACK, portFor } from './ports.js';
+import { preparePostgres } from './postgres.js';
+import type { StackFacts } from './protocol.js';
+import { LOCAL_COUNSEL, LOCAL_FIRM, Secrets } from './secrets.js';
+import { serviceEntry, serviceLaunch, sourcesWithKeys } from './service-launch.js';
+import { Supervised, type Plan } from './supervised.js';
+
+export type ProcessName = Service | 'postgres' | 'nats';
+
+export interface StackOptions {
+  /** How many copies of a service run. The default is one. */
+  copies?: Partial<Record<Service, number>>;
+  /** Trades safety in a power cut for speed. */
+  disposable?: boolean;
+}
+
+/** Postgres, NATS and the services of one home, each a process of its own. */
+export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
+  /** The address of each copy of the broker. */
+  readonly urls: string[] = [];
+  private readonly running = new Map<ProcessName, Supervised[]>();
+  private readonly stopping = new AbortController();
+  private readonly progress = (text: string) => void this.emit('progress', text);
+  private starting?: Promise<unknown>;
+  private nats?: LocalNats;
+  private admin?: Bus;
+  private database = { ownerUrl: '', brokerUrl: '', firmId: '' };
+  private secrets!: Secrets;
+
+  constructor(
+    readonly home: Home,
+    /** Read each time that a service starts. */
+    public given: GivenSettings,
+    private readonly options: StackOptions = {},
+  ) {
+    super();
+  }
+
+  get brokerDatabaseUrl(): string {
+    return this.database.brokerUrl;
+  }
+
+  get facts(): StackFacts {
+    return {
+      url: this.urls[0] ?? '',
+      owner_url: this.database.ownerUrl,
+      nats_url: this.natsUrl(CLI_USER),
+      nats_ca: this.given.VANI_NATS_CA,
+      firm_id: this.database.firmId,
+      settings: fingerprints(this.given),
+      processes: (['postgres', 'nats', ...SERVICES] as const).flatMap((name) =>
+        this.processes(name).map(({ status }) => status),
+      ),
+    };
+  }
+
+  processes(name: ProcessName): Supervised[] {
+    return this.running.get(name) ?? [];
+  }
+
+  /** On a server of the user's own, everybody signs in as its URL says. */
+  natsUrl(user: string): string {
+    return this.nats?.url(user) ?? this.given.NATS_URL ?? '';
+  }
+
+  async start(): Promise<void> {
+    this.secrets = Secrets.of(this.home);
+    const [database, bus] = [this.startDatabase(), this.startBus()];
+    const steps = [
+      database,
+      bus,
+      Promise.all([database, bus]).then(() => this.startService('broker')),
+      ...WORKERS.map((worker) => bus.then(() => this.startService(worker))),
+    ];
+    this.starting = Promise.allSettled(steps);
+    await Promise.all(steps);
+  }
+
+  /** Safe at any moment, during a start too. The services go first, so that they can finish their work. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    const stopAll = (...names: ProcessName[]) =>
+      Promise.all(names.flatMap((name) => this.processes(name)).map((each) => each.stop()));
+    await stopAll(...SERVICES);
+    await this.admin?.close();
+    await stopAll('nats', 'postgres');
+    await this.starting;
+    await this.admin?.close();
+  }
+
+  /** Gives the user's URL once it works. With no permissions, it removes the user. */
+  async setNatsUser(name: string, permissions: Permissions | undefined): Promise<string> {
+    const { nats } = this;
+    if (!nats) throw new Failure('NATS_URL names a server of your own, so its users are yours to manage.');
+    const removed = permissions ? undefined : nats.url(name);
+    nats.setUser(name, permissions);
+    for (const server of this.processes('nats')) server.signal('SIGHUP');
+    const url = removed ?? nats.url(name);
+    await nats.untilLogin(url, !removed);
+    return url;
+  }
+
+  private async supervise(name: ProcessName, plan: Plan): Promise<void> {
+    this.stopping.signal.throwIfAborted();
+    const supervised = new Supervised(plan, (crashed) => this.progress(`${crashed} stopped; restarting it.`));
+    this.running.set(name, [...this.processes(name), supervised]);
+    await supervised.start();
+  }
+
+  private async startDatabase(): Promise<void> {
+    const ownerUrl = this.given.DATABASE_URL ?? (await this.startPostgres());
+    const owner = new Database(ownerUrl, 1);
+    try {
+      await migrate(ownerUrl);
+      const brokerUrl = await grantBrokerLogin(ownerUrl, this.secrets.password('postgres broker'));
+      const firmId = await addFirm(owner, LOCAL_FIRM);
+      await addUser(owner, { ...LOCAL_COUNSEL, firm_id: firmId, role: 'admin' });
+      this.database = { ownerUrl, brokerUrl, firmId };
+    } catch (error) {
+      const which = this.given.DATABASE_URL ? 'The database at DATABASE_URL' : 'The local database';
+      throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
+    } finally {
+      await owner.close();
+    }
+  }
+
+  private async startPostgres(): Promise<string> {
+    const options = { ...this.options, progress: this.progress, signal: this.stopping.signal };
+    const { plan, ownerUrl } = await preparePostgres(this.home, this.secrets, options);
+    await this.supervise('postgres', plan);
+    return ownerUrl;
+  }
+
+  private async startBus(): Promise<void> {
+    if (!this.given.NATS_URL) {
+      this.nats = await LocalNats.prepare(this.home, this.secrets, this.progress);
+      await this.supervise('nats', this.nats.plan);
+    }
+    try {
+      this.admin = await Bus.connect({
+        urls: this.natsUrl(NATS_ADMIN).split(','),
+        ca: this.given.VANI_NATS_CA,
+      });
+      if (!this.admin.connection.info?.jetstream) throw new Error('JetStream is not turned on');
+      await keepStreams(this.admin);
+    } catch (error) {
+      const which = this.nats ? 'The local NATS server' : 'The server at NATS_URL';
+      throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
+    }
+  }
+
+  private async startService(service: Service): Promise<void> {
+    if (!existsSync(serviceEntry(service))) return;
+    const copies = Array.from({ length: this.options.copies?.[service] ?? 1 }, (_, copy) =>
+      copy === 0 ? service : `${service}-${copy + 1}`,
+    );
+    const plans: Plan[] = [];
+    for (const [copy, name] of copies.entries()) {
+      const own = service === 'broker' ? await this.brokerSettings(name, copy) : {};
+      const launch = () =>
+        serviceLaunch(service, {
+          VANI_SOURCES: sourcesWithKeys(this.given),
+          ...this.given,
+          ...own,
+          NATS_URL: this.natsUrl(service),
+        });
+      plans.push({ name, logFile: this.home.log(name), launch });
+    }
+    await Promise.all(plans.map((plan) => this.supervise(service, plan)));
+  }
+
+  private async brokerSettings(name: string, copy: number): Promise<GivenSettings> {
+    const { VANI_HTTP_HOST: host = LOOPBACK, VANI_HTTP_PORT: chosen, VANI_PUBLIC_URL } = this.given;
+    const port = (copy === 0 && Number(chosen)) || (await portFor(this.home, name));
+    if (!(await isFree(port, host)))
+      throw new Failure(`Vani cannot listen on ${host}:${port}. Change VANI_HTTP_PORT or VANI_HTTP_HOST.`);
+    const reached = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
+    this.urls.push(`http://${reached.includes(':') ? `[${reached}]` : reached}:${port}`);
+    return {
+      DATABASE_URL: this.database.brokerUrl,
+      VANI_HTTP_PORT: String(port),
+      VANI_PUBLIC_URL: VANI_PUBLIC_URL ?? this.urls[0],
+      VANI_LOCAL_ISSUER_KEY: this.secrets.issuerPublicKey,
+    };
+  }
+}

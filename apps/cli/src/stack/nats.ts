@@ -1,0 +1,131 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bus, gatewayPermissions, gatewayUser, servicePermissions, type Permissions } from '#bus/admin';
+import { SERVICES } from '#contracts';
+import { Failure } from '../failure.js';
+import type { Home } from './home.js';
+import { LOOPBACK, portFor } from './ports.js';
+import { findNats, type Progress } from './programs.js';
+import type { Secrets } from './secrets.js';
+import type { Plan } from './supervised.js';
+
+const ADDED_USERS = 'nats-users.json';
+const CONFIG = 'nats.conf';
+
+export const NATS_ADMIN = 'admin';
+export const CLI_USER = gatewayUser('cli');
+
+interface User {
+  password: string;
+  /** The admin has none, and so may do anything. */
+  permissions?: Permissions;
+}
+
+/** NATS reads an empty list as no limit at all. */
+const only = (subjects: string[]) => (subjects.length > 0 ? { allow: subjects } : { deny: ['>'] });
+
+/** The configuration of a home's own NATS server: its port, its store and its users. */
+export class LocalNats {
+  private readonly serverName = `vani-${randomUUID()}`;
+
+  private constructor(
+    private readonly home: Home,
+    private readonly secrets: Secrets,
+    private readonly command: string,
+    private readonly port: number,
+  ) {}
+
+  static async prepare(home: Home, secrets: Secrets, progress: Progress): Promise<LocalNats> {
+    const { folder } = await findNats(progress);
+    return new LocalNats(home, secrets, join(folder, 'nats-server'), await portFor(home, 'nats'));
+  }
+
+  get plan(): Plan {
+    return {
+      name: 'nats',
+      logFile: this.home.log('nats'),
+      launch: () => {
+        this.writeConfig();
+        const args = ['--config', this.home.path(CONFIG), '--store_dir', this.home.folder('nats')];
+        return { command: this.command, args, env: { PATH: process.env.PATH }, stopSignal: 'SIGTERM' };
+      },
+      isReady: () => this.greets(),
+    };
+  }
+
+  url(user: string): string {
+    const known = this.users()[user];
+    if (!known) throw new Failure(`NATS has no user called ${user}.`);
+    return `nats://${user}:${known.password}@${LOOPBACK}:${this.port}`;
+  }
+
+  /** Adds a user or changes its permissions, and with none removes it. The server must then reload. */
+  setUser(name: string, permissions: Permissions | undefined): void {
+    if (!/^[a-z][a-z0-9-]*$/.test(name) || name in this.ownUsers())
+      throw new Failure(`A NATS user cannot be called ${name}.`);
+    const { [name]: known, ...others } = this.addedUsers();
+    const password = known?.password ?? randomBytes(32).toString('hex');
+    this.home.write(ADDED_USERS, { ...others, ...(permissions && { [name]: { password, permissions } }) });
+    this.writeConfig();
+  }
+
+  /** A reload is not acknowledged, so its effect is watched for. */
+  async untilLogin(url: string, expected: boolean): Promise<void> {
+    for (const until = Date.now() + 10_000; Date.now() < until; await sleep(25)) {
+      const bus = await Bus.connect({ urls: [url] }).catch(() => undefined);
+      await bus?.close();
+      if ((bus !== undefined) === expected) return;
+    }
+    throw new Failure(`NATS did not take the change. Its log is ${this.home.log('nats')}`);
+  }
+
+  private ownUsers(): Record<string, User> {
+    const user = (name: string, permissions?: Permissions) =>
+      [name, { password: this.secrets.password(`nats ${name}`), permissions }] as const;
+    return Object.fromEntries([
+      user(NATS_ADMIN),
+      user(CLI_USER, gatewayPermissions('cli')),
+      ...SERVICES.map((service) => user(service, servicePermissions(service))),
+    ]);
+  }
+
+  private addedUsers(): Record<string, User> {
+    return this.home.read<Record<string, User>>(ADDED_USERS) ?? {};
+  }
+
+  private users(): Record<string, User> {
+    return { ...this.addedUsers(), ...this.ownUsers() };
+  }
+
+  private writeConfig(): void {
+    const users = Object.entries(this.users()).map(([user, { password, permissions }]) => ({
+      user,
+      password,
+      permissions: permissions && {
+        publish: only(permissions.publish),
+        subscribe: only(permissions.subscribe),
+      },
+    }));
+    this.home.write(CONFIG, {
+      server_name: this.serverName,
+      listen: `${LOOPBACK}:${this.port}`,
+      max_payload: Bus.PAYLOAD_BYTES,
+      // Left to itself, NATS refuses streams whose limits add up to more than the disk has free.
+      jetstream: { max_file_store: 2 ** 40, max_memory_store: 2 ** 26 },
+      authorization: { users, timeout: 10 },
+    });
+  }
+
+  private async greets(): Promise<boolean> {
+    const socket = createConnection(this.port, LOOPBACK);
+    try {
+      const [info] = (await once(socket, 'data', { signal: AbortSignal.timeout(2000) })) as [Buffer];
+      return info.includes(this.serverName);
+    } finally {
+      socket.destroy();
+    }
+  }
+}

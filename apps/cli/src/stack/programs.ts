@@ -1,0 +1,91 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { Failure } from '../failure.js';
+import { fetchPackage, unpackedRoot, type ServerPackage } from './system-packages.js';
+
+export interface Program {
+  /** Holds the program and its companions. */
+  folder: string;
+  env: Record<string, string | undefined>;
+}
+
+export type Progress = (text: string) => void;
+
+/** A star stands for any one name, the highest version first. */
+const USUAL_FOLDERS = [
+  '/usr/lib/postgresql/*/bin',
+  '/usr/pgsql-*/bin',
+  '/usr/local/pgsql/bin',
+  '/opt/homebrew/opt/postgresql*/bin',
+  '/usr/local/opt/postgresql*/bin',
+  '/Applications/Postgres.app/Contents/Versions/*/bin',
+  '/opt/homebrew/bin',
+  '/usr/local/bin',
+  '/usr/local/sbin',
+  '/usr/bin',
+  '/usr/sbin',
+];
+
+/** Views that respect row-level security arrived in this release. */
+export const OLDEST_POSTGRES = 15;
+
+function expand(pattern: string): string[] {
+  const [, parent, prefix = '', rest = ''] = /^(.*)\/([^/]*)\*(.*)$/.exec(pattern) ?? [];
+  if (parent === undefined) return [pattern];
+  return (existsSync(parent) ? readdirSync(parent) : [])
+    .filter((name) => name.startsWith(prefix))
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .map((name) => join(parent, name, rest));
+}
+
+function copiesOf(name: string, from: ServerPackage): Program[] {
+  const { PATH = '' } = process.env;
+  const root = unpackedRoot(from);
+  const libraries = [...expand(`${root}/usr/lib/*`), ...expand(`${root}/lib/*`)];
+  const LD_LIBRARY_PATH = libraries.filter((folder) => folder.includes('-linux-')).join(delimiter);
+  const within = (patterns: string[], env: Program['env']) =>
+    patterns
+      .flatMap(expand)
+      .filter((folder) => folder && existsSync(join(folder, name)))
+      .map((folder) => ({ folder: dirname(realpathSync(join(folder, name))), env }));
+  return [
+    ...within([...PATH.split(delimiter), ...USUAL_FOLDERS], { PATH }),
+    ...within(
+      USUAL_FOLDERS.map((folder) => root + folder),
+      { PATH, LD_LIBRARY_PATH },
+    ),
+  ];
+}
+
+function majorVersion({ folder, env }: Program, account?: { uid: number; gid: number }): number {
+  try {
+    const options = { ...account, env, cwd: '/', encoding: 'utf8', stdio: 'pipe' } as const;
+    return Number(/\d+/.exec(execFileSync(join(folder, 'postgres'), ['--version'], options))?.[0]);
+  } catch {
+    return NaN;
+  }
+}
+
+export async function findNats(progress: Progress): Promise<Program> {
+  const find = () => copiesOf('nats-server', 'nats-server')[0];
+  return find() ?? fetchPackage('nats-server', find, progress);
+}
+
+/** A Postgres that `account` can run. Stored data can be opened only by the major version that wrote it. */
+export async function findPostgres(
+  needs: { major?: number; account?: { uid: number; gid: number } },
+  progress: Progress,
+): Promise<Program> {
+  const fits = (major: number) => (needs.major ? major === needs.major : major >= OLDEST_POSTGRES);
+  const copies = () => copiesOf('initdb', 'postgresql');
+  const find = () => copies().find((copy) => fits(majorVersion(copy, needs.account)));
+  const found = find();
+  if (found) return found;
+  if (needs.major && copies().length > 0) {
+    throw new Failure(
+      `This home's data was written by Postgres ${needs.major}, which is not installed. Install that version.`,
+    );
+  }
+  return fetchPackage('postgresql', find, progress);
+}

@@ -1,0 +1,58 @@
+import { createHmac, generateKeyPairSync, randomBytes, type JsonWebKey } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { SignJWT, type JWK, type JWTPayload } from 'jose';
+import { Failure } from '../failure.js';
+import type { Home } from './home.js';
+
+const FILE = 'secrets.json';
+
+export const LOCAL_FIRM = 'Local firm';
+export const LOCAL_COUNSEL = { issuer: 'vani-local', subject: 'local', name: 'Local counsel' } as const;
+
+interface Stored {
+  seed: string;
+  issuer_key: JsonWebKey;
+}
+
+/** What a home generates once: a seed for its passwords, and the key of its own token issuer. */
+export class Secrets {
+  private constructor(private readonly stored: Stored) {}
+
+  static of(home: Home): Secrets {
+    const known = home.read<Stored>(FILE);
+    if (known) return new Secrets(known);
+    if (existsSync(home.path('postgres', 'data')))
+      throw new Failure(`${home.path(FILE)} is missing, and it holds the database's password. Restore it.`);
+    const fresh = {
+      seed: randomBytes(32).toString('hex'),
+      issuer_key: generateKeyPairSync('ed25519').privateKey.export({ format: 'jwk' }),
+    };
+    home.write(FILE, fresh);
+    return new Secrets(fresh);
+  }
+
+  /** The same for one purpose every time, and no clue to any other. */
+  password(purpose: string): string {
+    return createHmac('sha256', this.stored.seed).update(purpose).digest('hex');
+  }
+
+  get issuerPublicKey(): string {
+    const { kty, crv, x } = this.stored.issuer_key;
+    return JSON.stringify({ kty, crv, x });
+  }
+
+  /** A sign-in token that lasts an hour, unless `claims` says otherwise. */
+  token(subject: string, claims: JWTPayload = {}): Promise<string> {
+    const iat = Math.floor(Date.now() / 1000);
+    return new SignJWT({
+      iss: LOCAL_COUNSEL.issuer,
+      aud: 'vani',
+      sub: subject,
+      iat,
+      exp: iat + 3600,
+      ...claims,
+    })
+      .setProtectedHeader({ alg: 'EdDSA' })
+      .sign(this.stored.issuer_key as JWK);
+  }
+}

@@ -1,0 +1,49 @@
+// Runs before anything is installed, so it imports only Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transpile } from './transpile.js';
+
+const root = join(import.meta.dirname, '..');
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+/** In a checkout, installs and builds what is missing or stale. A packed install has no source, and needs neither. */
+export async function bootstrap() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    fail(`Node 20.19 or later is needed, not ${process.version}.`);
+  if (!existsSync(join(root, 'apps'))) return;
+  if (!isInstalled()) install();
+  await transpile(root).catch((error) => fail(`The build failed: ${error.message}`));
+}
+
+/** Whether each package that the manifest names is there, at its locked version. */
+function isInstalled() {
+  const { dependencies, devDependencies } = readJson('package.json');
+  const locked = readJson('package-lock.json').packages;
+  // npm writes this last, so an install that was cut short has none.
+  if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return (
+      existsSync(join(root, manifest)) &&
+      readJson(manifest).version === locked[`node_modules/${name}`]?.version
+    );
+  });
+}
+
+function install() {
+  console.error('Installing dependencies…');
+  // During a global install npm passes its own settings down, and these flags undo them.
+  const here = ['--include=dev', '--global=false', '--location=project', '--prefix', root];
+  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', ...here, ...quiet], {
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) fail(`The dependencies could not be installed. Run \`npm ci\` in ${root} to see why.`);
+}
+
+function fail(message) {
+  console.error(`vani: ${message}`);
+  process.exit(1);
+}

@@ -1,0 +1,57 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const FOLDERS = ['apps', 'libs', 'migrations', 'eval', 'bench', 'test'];
+const isSource = (file) => file.endsWith('.ts') && !/\.(spec|d)\.ts$/.test(file);
+
+/** Brings dist/ into step with the source. Types are checked by `npm run typecheck`, not here. */
+export async function transpile(root) {
+  const configFile = join(root, '.swcrc');
+  const record = join(root, 'dist', 'built-from.json');
+  const outputOf = (source) => join(root, 'dist', source.replace(/\.ts$/, '.js'));
+  // Compared for equality, since a checkout or a copy can make a file older as well as newer.
+  const stamp = (path) => {
+    const { mtimeMs, size } = statSync(path);
+    return `${mtimeMs} ${size}`;
+  };
+
+  const config = stamp(configFile);
+  const sources = FOLDERS.filter((folder) => existsSync(join(root, folder))).flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true })
+      .filter(isSource)
+      .map((file) => join(folder, file)),
+  );
+  const now = Object.fromEntries(sources.map((source) => [source, `${stamp(join(root, source))} ${config}`]));
+  const before = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')) : {};
+  const stale = sources.filter((source) => before[source] !== now[source] || !existsSync(outputOf(source)));
+  const gone = Object.keys(before).filter((source) => !(source in now));
+  if (stale.length + gone.length === 0) return;
+
+  // A migration that has been removed or renamed must not run from an old output.
+  for (const source of gone) rmSync(outputOf(source), { force: true });
+  const { transformFile } = await import('@swc/core');
+  await Promise.all(
+    stale.map(async (source) => {
+      const { code } = await transformFile(join(root, source), { configFile });
+      writeWhole(outputOf(source), code);
+    }),
+  );
+  writeWhole(record, JSON.stringify(now));
+}
+
+/** Another command may be reading the file, or building it too. */
+function writeWhole(path, text) {
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(draft, text);
+  renameSync(draft, path);
+}
