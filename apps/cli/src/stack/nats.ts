@@ -49,7 +49,7 @@ export class LocalNats {
       logFile: this.home.log('nats'),
       launch: () => {
         this.writeConfig();
-        const args = ['--config', this.home.path(CONFIG), '--store_dir', this.home.folder('nats')];
+        const args = ['--config', this.home.path(CONFIG)];
         return { command: this.command, args, env: { PATH: process.env.PATH }, stopSignal: 'SIGTERM' };
       },
       isReady: () => this.greets(),
@@ -114,7 +114,7 @@ export class LocalNats {
       listen: `${LOOPBACK}:${this.port}`,
       max_payload: Bus.PAYLOAD_BYTES,
       // Left to itself, NATS refuses streams whose limits add up to more than the disk has free.
-      jetstream: { max_file_store: 2 ** 40, max_memory_store: 2 ** 26 },
+      jetstream: { store_dir: this.home.folder('nats'), max_file_store: 2 ** 40, max_memory_store: 2 ** 26 },
       authorization: { users, timeout: 10 },
     });
   }
