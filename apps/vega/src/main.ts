@@ -1,0 +1,16 @@
+import { runService } from '#service';
+import { QUEUES } from '#bus';
+import { VegaModule } from './vega.module.js';
+
+await runService({
+  name: 'vega',
+  module: VegaModule,
+  intakes: (settings) => [
+    {
+      queue: QUEUES.vega,
+      accepts: [],
+      concurrency: settings.get('VANI_MODEL_CONCURRENCY'),
+      paidAs: 'vega',
+    },
+  ],
+});
