@@ -16,6 +16,8 @@ const SAME_JUDGMENT =
   /^\W{0,2}(?:of\s(?:the\s(?:said\s|aforesaid\s|above\s)?|that\s|this\s)(?:judge?ment|decision|report|ruling)(?!\s(?:under|of|in|dated))|thereof)/i;
 const LEADS_TO_NAME =
   /^[\s)]{1,2}(?:of|in)\s(?:the\s(?:judge?ment|decision|report|ruling|case)\s(?:of\s(?:this|the)\s[\w'’ ]{0,24}Court\s)?(?:in|of)\s(?:the\scase\sof\s)?)?$/i;
+const CREDITS_NEXT = /^[^\w\n]{0,3}[ ,:([-]{0,3}(?:\n[([-] ?)?(?:(?:see|per|vide|as held in|in)\s)?$/i;
+const OPENS_NEXT = /\sIn\s$|^\W\.\s$/;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 const SENTENCE_END =
   /(?<!\b(?:\p{L}|Mrs?|Dr|Nos?|Ltd|Sec|Art|viz|JJ|Ors|Anr))[.?!]["”)]?\s+(?=[\p{Lu}\d(])|\n\n(?=\S)|\n(?=\(?\w{1,3}[.)]\s)/gu;
@@ -67,11 +69,8 @@ export function attributePinpoints<Item extends Span>(
     if (/^\W{0,2}(?:of|above|below|herein)\b/i.test(rest)) return undefined;
     const sentences = sentencesOf(`${lead}P`);
     const spoken = sentences.length === 2 && COURT_SPEAKS.test(`${sentences[1]} ${sentencesOf(rest)[0]}`);
-    return (sentences.length === 1 && !/\n\W*P$/.test(`${lead}P`)) ||
-      spoken ||
-      (/\w\s$/.test(lead) && sentences.length === 1)
-      ? before
-      : undefined;
+    const newLine = /\n\W*$/.test(lead) && !/\w\n$/.test(lead);
+    return (sentences.length === 1 && !newLine) || spoken ? before : undefined;
   });
 }
 
@@ -93,11 +92,8 @@ export function attributeQuotations(
     if (OTHER_SOURCE.test(sentence) && !/\b(?:held|observed)\b/.test(sentence)) return undefined;
     if (ENACTMENT_SPEAKS.test(sentence) || PARTY_SPEAKS.test(sentence)) return undefined;
 
-    const trail = after && after.start - end < 40 ? text.slice(end, after.start) : '\0';
-    const credited =
-      /^\W{0,3}[ ,:([-]{0,3}(?:\n[([-] ?)?(?:(?:see|per|vide|as held in|in)\s)?$/i.test(trail) &&
-      !/\n$|\.\W?\sIn\s$/.test(trail) &&
-      !/\sIn\s$/.test(trail);
+    const trail = after && after.start - end < 40 ? text.slice(end, after.start) : undefined;
+    const credited = trail !== undefined && CREDITS_NEXT.test(trail) && !OPENS_NEXT.test(trail);
     const introduced = sentences.length === 1 && !continues && earlier && !/^\.\s/.test(lead);
     if (credited && !introduced) return after;
     if (sentences.length === 1) return earlier;
@@ -105,9 +101,7 @@ export function attributeQuotations(
       ? earlier
       : undefined;
   };
-  const speakers = outside(mentions, quotations);
-  const passages = quotations.filter(({ start, end }) => end - start > 0);
-  return file(passages, speakers, (quotation, before, after) => {
+  return file(quotations, outside(mentions, quotations), (quotation, before, after) => {
     last = { end: quotation.end, owner: ownerOf(quotation, before, after) };
     return last.owner;
   });

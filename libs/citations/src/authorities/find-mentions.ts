@@ -2,8 +2,8 @@ import { courtOfCitation } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/find-citations.js';
 import type { Span } from '../text/clean-text.js';
 import { matchAt, pattern } from '../text/patterns.js';
-import { findNames, type FoundName, shortNameBefore } from './find-names.js';
-import { type Particulars, readParticulars } from './particulars.js';
+import { findNames, type FoundName, nameAt, shortNameBefore } from './find-names.js';
+import { courtBefore, type Particulars, readParticulars } from './particulars.js';
 
 /** One place where a text names or cites a decision. */
 export interface Mention extends Span, Particulars {
@@ -22,6 +22,8 @@ const NAME_THEN_CITATION = pattern(
 )`^(?:\d{1,3}(?!\d))?[\s.,:;=([)\]"”'’-]{0,7}(?:${REPORTED}[\s,:([-]{1,4})?$`;
 const CITATION_THEN_NAME =
   /^[\s.,:)\]-]{0,4}[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
+const SHORT_BRIDGE =
+  /(?:,\s?|[ \t]|[ \t]-\s|\n(?=[([]|reported))?(?:reported\s(?:in|as)\s|neutral citation ?:? )?(?:[([] ?)?$/i;
 const LONGEST_BRIDGE = 50;
 const MOST_PARALLELS = 40;
 
@@ -47,6 +49,7 @@ const merge = (first: Mention, second: Mention): Mention => ({
   ...second,
   ...first,
   end: second.end,
+  court: second.court ?? first.court,
   citations: [...first.citations, ...second.citations],
 });
 
@@ -81,18 +84,11 @@ function pairOff(text: string, pieces: Mention[]): Mention[] {
 /** "Bhajan Lal, 1992 Supp (1) SCC 335". */
 function withShortName(text: string, mention: Mention, floor: number): Mention {
   if (mention.name) return mention;
-  const before = text.slice(Math.max(floor, mention.start - 24), mention.start);
-  const bridge = /(?:,\s?|[ \t]|[ \t]-\s)?(?:reported\s(?:in|as)\s)?(?:[([] ?)?$/.exec(before)?.[0] ?? '';
+  const before = text.slice(Math.max(floor, mention.start - LONGEST_BRIDGE), mention.start);
+  const bridge = SHORT_BRIDGE.exec(before)?.[0] ?? '';
   const name = shortNameBefore(text, mention.start - bridge.length, floor);
-  if (
-    !name ||
-    /\n|\p{L}{4}\.$/u.test(
-      text.slice(name.end, mention.start - bridge.length) ||
-        text.slice(name.end - 5, name.end).replace('\n', ''),
-    )
-  )
-    return mention;
-  return { ...mention, start: name.start, name: { ...name, slight: false } };
+  if (!name || name.end < mention.start - bridge.length) return mention;
+  return { ...mention, start: name.start, name: nameAt(text, name, false) };
 }
 
 /** Takes in the bracket that closes one opened inside the mention. */
@@ -113,6 +109,7 @@ export function findMentions(text: string, citations: FoundCitation[]): Mention[
   const pieces: Mention[] = [];
   for (const [index, bare] of found.entries()) {
     const piece = { ...bare, ...readParticulars(text, bare.end, found[index + 1]?.start ?? text.length) };
+    if (piece.name) piece.court ??= courtBefore(text, piece.start);
     const [before, last] = [pieces.at(-2), pieces.at(-1)];
     const named = Boolean(before?.name && last && affinity(text, before, last));
     if (last && isParallel(text, last, piece, named)) pieces.splice(-1, 1, merge(last, piece));

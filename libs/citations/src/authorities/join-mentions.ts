@@ -3,6 +3,7 @@ import { compareReadNames, partiesOf } from '../names/compare-names.js';
 import type { Party } from '../names/party.js';
 import { soundOf } from '../names/spelling.js';
 import type { Mention } from './find-mentions.js';
+import { footnoteOf } from './footnotes.js';
 
 interface Decision {
   mentions: Mention[];
@@ -68,17 +69,22 @@ function isSame(decision: Decision, mention: Mention, parties: Party[] | undefin
 export function joinMentions(text: string, mentions: Mention[]): Mention[][] {
   const decisions: Decision[] = [];
   const filed = new Map<string, Decision[]>();
+  const awaitingNote = new Map<string | undefined, Decision>();
   for (const mention of mentions) {
-    const parties = mention.name && partiesOf(text.slice(mention.name.start, mention.name.end));
+    const parties = mention.name && partiesOf(mention.name.text);
     const keys = [...citationKeys(mention), ...nameKeys(parties)];
     const candidates = new Set(keys.flatMap((key) => filed.get(key) ?? []));
-    let decision = [...candidates].find((each) => isSame(each, mention, parties));
+    const footnote = footnoteOf(text, mention);
+    const noted = parties ? undefined : awaitingNote.get(footnote);
+    let decision =
+      noted && !noted.cited ? noted : [...candidates].find((each) => isSame(each, mention, parties));
     if (!decision) {
       if (mention.name?.slight && mention.citations.length === 0 && !mention.case_number) continue;
       decisions.push((decision = { mentions: [] }));
     }
     decision.mentions.push(mention);
     decision.parties ??= parties;
+    if (parties && footnote) awaitingNote.set(footnote, decision);
     if (mention.citations.length > 0) decision.cited ??= mention;
     for (const key of keys) {
       const others = (filed.get(key) ?? []).filter((each) => each !== decision);

@@ -32,7 +32,8 @@ export const PROSE_WORDS =
   held holds observed decided reported dated titled namely viz eg ie supra infra ibid id para paras paragraph paragraphs
   case cases judgment judgments judgement judgements decision decisions ruling rulings authorities citation citations
   precedent precedents list note notes overruled overruling approved affirmed affirming applied applying distinguished
-  distinguishing considered discussed quoted quoting reiterated yes ok okay hi hello thanks today regarding including
+  distinguishing considered discussed quoted quoting reiterated yes ok okay hi hello thanks regarding including still
+  good says say said mean means apply applies argues contends submits upheld upholds look pull get give show difference
   में ने के की का को से पर है हैं था कि तथा देखें मामले वाद प्रकरण निर्णय द्वारा अनुसार`);
 
 /** What `versus` also sets against each other, and whose "case" is no decision. */

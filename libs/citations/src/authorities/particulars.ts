@@ -25,13 +25,24 @@ const DATE = pattern('iy')`
 const SUPRA = pattern('iy')`(?:['’]s?)?\scase\b(?!\sof\b|\sno\b)|${LEAD}supra\b`;
 const CASE_NUMBER = pattern('y')`${LEAD}(?:in\s)?(?<number>${FILLER.case_number}+)`;
 const PINPOINT = pattern('y')`(?!\.\s)${LEAD}(?:in\s|see\s)?${FILLER.pinpoint}+(?!${FILLER.pinpoint}|\sof\s)`;
+const COURT_IN_WORDS = pattern('u')`
+  (?:\p{Lu}[\p{L}&.]{0,14}\s(?:and\s|&\s)?){0,3}
+  (?:High\sCourt(?:\s(?:of|at)(?:\s\p{Lu}\p{L}{2,14}){1,2})?|Supreme\sCourt(?:\sof\sIndia)?|H\.?C\b|House\sof\sLords)`;
 const COURT = pattern('uy')`
-  (?!\.\s\p{L})${LEAD}(?<court>(?:\p{Lu}[\p{L}&.]{0,14}\s(?:and\s|&\s)?){0,3}(?:High\sCourt(?:\s(?:of|at)(?:\s\p{Lu}\p{L}{2,14}){1,2})?|Supreme\sCourt(?:\sof\sIndia)?|H\.?C\b|House of Lords)
-  |\p{Lu}[\p{L}&.]{1,9})(?=\.? ?[)\],;\t\n]|\.?$|\.\s| \(?${YEAR})`;
+  (?!\.\s\p{L})${LEAD}(?<court>${COURT_IN_WORDS}|\p{Lu}[\p{L}&.]{1,9})(?=\.? ?[)\],;\t\n]|\.?$|\.\s| \(?${YEAR})`;
 const BENCH = /[ ,]{0,2}\((?:[DFC]\.?B\.?|(?:\w{1,8}[ -]){1,2}(?:Bench|Judges?))\)/iy;
 
 function courtOf(printed: string): Court | undefined {
   return /\s/.test(printed) ? readCourt(printed) : COURT_CODES.get(printed)?.court;
+}
+
+const DECIDED_IN = pattern('u')`
+  (?<court>${COURT_IN_WORDS}),?\s(?:has\s)?(?:held\s)?in\s(?:the\s(?:case|matter)\sof\s)?$`;
+
+/** "The Delhi High Court in", before a name. */
+export function courtBefore(text: string, start: number): Court | undefined {
+  const before = text.slice(Math.max(0, start - 90), start);
+  return before.includes('Court') ? readCourt(DECIDED_IN.exec(before)?.groups?.court ?? '') : undefined;
 }
 
 /** Reads on from `from`, over "(supra)", a court, a date, a case number and pinpoints, in any order. */

@@ -4,6 +4,7 @@ import {
   CLOSING_WORDS,
   FINAL_ABBREVIATIONS,
   JOINING_WORDS,
+  NOT_A_PARTY,
   PROSE_WORDS,
 } from './name-words.js';
 
@@ -50,6 +51,20 @@ function fitsName(word: Word, anyCase: boolean): boolean {
   return (anyCase ? /^\p{L}/u : /^[\p{Lu}\p{Lo}]|^(?:\d{1,2}|[a-z]['’]?)\p{Lu}|^m\/s/u).test(text);
 }
 
+/** Next to the versus mark even "So" and "Today" are names. */
+const isCapitalised = ({ text }: Word): boolean => /^\p{Lu}\p{Ll}+$/u.test(text) && text !== 'In';
+
+/** "kumar" in "Arnesh kumar Singh": no verb, and straight after a name. */
+const isCarelessCase = (last: Word | undefined, { text, bare, gap }: Word): boolean =>
+  last !== undefined &&
+  gap === ' ' &&
+  isCapitalised(last) &&
+  fitsName(last, false) &&
+  !NOT_A_PARTY.has(last.bare) &&
+  /^\p{Ll}{3,}$/u.test(text) &&
+  !/(?:ed|s|ing|ly|ld)$/.test(text) &&
+  !PROSE_WORDS.has(bare);
+
 /** A number inside a name, as in "and 3 Others", "Circle 2" and "20th Century". */
 const isNumberInName = (word: Word, next: Word | undefined): boolean =>
   /^\d{1,2}(?:st|nd|rd|th)$/.test(word.text) ||
@@ -76,7 +91,9 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
   for (let index = words.length - 1; index >= 0; index--) {
     const [word, next] = [words[index], words[index + 1]];
     if (!word || opensListItem(text, word)) break;
-    if (!fitsName(word, anyCase) && !isNumberInName(word, next)) {
+    const fits =
+      fitsName(word, anyCase) || (next ? isCarelessCase(words[index - 1], word) : isCapitalised(word));
+    if (!fits && !isNumberInName(word, next)) {
       if (next || !/^\d{1,2}$/.test(word.text)) break;
       continue;
     }
@@ -98,7 +115,7 @@ export function partyEnd(text: string, start: number, ceiling: number, anyCase =
   let end = start;
   for (const [index, word] of words.entries()) {
     const [last, next] = [words[index - 1], words[index + 1]];
-    if (!fitsName(word, anyCase) && !isNumberInName(word, next)) break;
+    if (!fitsName(word, anyCase) && !isNumberInName(word, next) && (last ?? !isCapitalised(word))) break;
     if (last) {
       const continues = CLOSING_WORDS.has(word.bare) || (joins(word) && word.text !== 'The');
       if (endsSentence(last) && !(last.bare.length < 6 && continues && word.bare !== 'state')) break;
@@ -117,7 +134,8 @@ export function partyEnd(text: string, start: number, ceiling: number, anyCase =
         break;
     }
     if (joins(word)) continue;
-    end = word.end - (word.text.endsWith(',') || endsSentence(word) ? 1 : 0);
+    if (word.text === 'AIR' && last && !next?.text.startsWith('INDIA')) break;
+    end = word.end - (endsSentence(word) ? 1 : (/[,'’-]+$/.exec(word.text)?.[0].length ?? 0));
     // A footnote mark, as in "State of West Bengal36".
     const mark = /(?<=\p{Ll}{2}\.?)\d{1,3}[.,]?$/u.exec(word.text);
     if (mark) return word.start + mark.index;

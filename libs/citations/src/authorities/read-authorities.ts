@@ -22,12 +22,12 @@ function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
 }
 
 /** A pleading repeats its own title in page heads, in its affidavit and on its back sheet. */
-function withoutOwnCase(text: string, mentions: Mention[], title: CauseTitle | undefined): Mention[] {
+function withoutOwnCase(mentions: Mention[], title: CauseTitle | undefined): Mention[] {
   const own = title?.parties.slice(0, 40).map(readParty) ?? [];
   if (own.length === 0) return mentions;
   return mentions.filter(({ name, citations, year }) => {
     if (!name || citations.length > 0 || year) return true;
-    const parties = partiesOf(text.slice(name.start, name.end));
+    const parties = partiesOf(name.text);
     return !parties.every((party) => own.some((other) => compareParties(party, other)));
   });
 }
@@ -61,7 +61,7 @@ function toAuthority(
   return [
     {
       ...clean.excerpt(main),
-      name: name ? typed(name) : null,
+      name: name?.text ?? null,
       citations,
       unreadable: found.filter(({ parts }) => !parts).map(clean.excerpt),
       pinpoints: distinct(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
@@ -80,7 +80,7 @@ export function readAuthorities(input: string): Authority[] {
   if (!SIGN_OF_AUTHORITY.test(input)) return [];
   const clean = cleanText(input);
   const title = findCauseTitle(clean.text);
-  const body = overwrite(clean.text, [{ start: 0, end: title?.end ?? 0 }], ';');
+  const body = overwrite(clean.text, title?.spans ?? [], ';');
 
   const citations = findCitations(body);
   let text = overwrite(body, citations, FILLER.citation);
@@ -88,7 +88,7 @@ export function readAuthorities(input: string): Authority[] {
   const allPinpoints = findPinpoints(text);
   text = overwrite(text, allPinpoints, FILLER.pinpoint);
 
-  const decisions = joinMentions(text, withoutOwnCase(text, findMentions(text, citations), title));
+  const decisions = joinMentions(text, withoutOwnCase(findMentions(text, citations), title));
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);
   if (mentions.length === 0) return [];
   const pinpoints = attributePinpoints(text, allPinpoints, mentions);

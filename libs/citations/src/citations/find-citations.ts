@@ -81,9 +81,13 @@ function readAround(
 ): FoundCitation | undefined {
   const { traits } = reporter;
   const leading = traits.includes('leads') ? readTail(text, name.end, reporter, {}, inList) : undefined;
-  const leads = leading?.page !== undefined && (leading.year ?? leading.volume) !== undefined;
   const before = text.slice(Math.max(floor, name.start - LONGEST_HEAD), name.start);
-  const { length, ...head } = leads ? { length: 0 } : readHead(before, reporter);
+  const printedHead = readHead(before, reporter);
+  // In `1968 AIR 1053 1968 SCR` and `1996 JT (8) SC 280` the year stands first after all.
+  const leads =
+    leading?.page !== undefined &&
+    (printedHead.year ? leading.year && leading.court : (leading.year ?? leading.volume));
+  const { length, ...head } = leads ? { length: 0 } : printedHead;
   const tail = length === 0 && leading ? leading : readTail(text, name.end, reporter, head, inList);
   const start = name.start - (length || (text[name.start - 1] === '(' && text[name.end] === ')' ? 1 : 0));
 
@@ -93,7 +97,7 @@ function readAround(
   const inCapitals = printed === printed.toUpperCase();
   if (!year && traits.includes('foreign') && !/^\p{Lu}/u.test(printed)) return undefined;
   const placed = year ?? (traits.includes('running') || reporter.name === 'ILR' ? volume : undefined);
-  if (page === undefined || placed === undefined) {
+  if (page === undefined || placed === undefined || (year && year < 1000)) {
     const meant = year && (volume ?? (inCapitals && /^(?:AIR|SC[CR]|INSC|ILR)/.test(reporter.name)));
     return meant ? { start, end: tail.end } : undefined;
   }

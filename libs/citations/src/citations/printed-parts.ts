@@ -23,7 +23,7 @@ const VOLUME = /(?:[([] ?)?(?:vol(?:ume)?\.? ?)?(?<volume>\d{1,3}|[ivx]{1,4}) ?[
 const YEAR_FIRST = pattern('i')`
   ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
 const VOLUME_FIRST = /(?<![\d.])(?<volume>\d{2,3}) ?\((?<year>\d{4})\)\s?$/;
-const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<![\d/]|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
+const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<!\d|\w\/|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
 
 function volumeOf(printed: string | undefined): number | undefined {
   if (!printed) return undefined;

@@ -16,14 +16,18 @@ export interface CleanText {
 
 /** What a printer or a court's portal adds to a page, and a PDF reader then drops into mid-sentence. */
 const PAGE_FURNITURE = [
-  /^[^\n]{0,60}\bPage[ \t]{1,3}(?:No\.? ?)?\d{1,4} of \d{1,4}[ \t\r]{0,9}(?:\n|$)/,
+  /^[^\n]{0,60}\b(?:[Pp]age|PAGE)[ \t]{1,3}(?:No\.? ?)?\d{1,4} (?:of|OF) \d{1,4}[ \t\r]{0,9}(?:\n|$)/,
   /^[ \t]{0,80}(?:Page \d{1,4}|- ?\d{1,4} ?-|\d{1,4} ?\| ?P ?a ?g ?e|Signature Not Verified)[ \t\r]{0,9}\n/,
-  /^[ \t]{0,80}(?:::: ?(?:Up|Down)loaded on|Digitally signed by|Indian Kanoon - http)[^\n]{0,120}\n/,
+  /^[ \t]{0,80}(?:::: ?(?:Up|Down)loaded on|Digitally [Ss]igned [Bb]y|Indian Kanoon - http)[^\n]{0,120}\n/,
   /\(\d{1,4} of \d{1,4}\) {0,40}\[[A-Z]{2,8}-\d{1,6}\/\d{4}\]/,
   /\bPage \d{1,4} of \d{1,4}\b/,
 ];
 const UNSEEN = /\u00ad\r?\n|[\p{Cf}*]|\\(?=[[\]().])|(?<![\p{L}\d_])_(?=\p{L})|(?<=[\p{L}.])_(?![\p{L}\d_])/u;
-const DROPPED = new RegExp([...PAGE_FURNITURE, UNSEEN].map((pattern) => pattern.source).join('|'), 'gimu');
+const HYPHENATION = /(?<=\p{Ll})-[ \r]{0,2}\n[ \t]{0,40}(?=\p{Ll}{2})(?!vs-)|(?<=\b[Cc]o-) (?=op)/u;
+const DROPPED = new RegExp(
+  [...PAGE_FURNITURE, UNSEEN, HYPHENATION].map(({ source }) => source).join('|'),
+  'gmu',
+);
 
 function plain(char: string): string {
   if (char < '\u0080') return char;

@@ -48,3 +48,8 @@ export function overwrite(text: string, spans: readonly Span[], filler: string):
   );
   return pieces.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
+
+export const spansOf = (global: RegExp, text: string): Span[] => [...text.matchAll(global)].map(spanOf);
+
+/** A list of words, as the source of a pattern that matches any one of them. */
+export const anyOf = (words: string): string => words.trim().split(/\s+/).join('|');

@@ -1,0 +1,198 @@
+import { VERSUS } from '../authorities/find-names.js';
+import { partyEnd, partyStart } from '../authorities/party-bounds.js';
+import { readCourt } from '../courts/read-court.js';
+import type { Span } from '../text/clean-text.js';
+import { matchAt, spanOf, spansOf } from '../text/patterns.js';
+import { findCaseNumbers } from './case-numbers.js';
+import {
+  COURT_HEADING,
+  DIVIDER,
+  DOCUMENT_HEADING,
+  PARTIES_FOLLOW,
+  ROLE_LABEL,
+  ROLE_THEN_PARTY,
+  SENTENCE,
+} from './title-marks.js';
+
+/** Reads one way of laying out a cause title, in text whose citations are NUL. Gives where each side stands. */
+type Layout = (text: string) => Span[] | undefined;
+
+const MOST_DIVIDERS = 60;
+const COUNSEL = /(?:through\b|\((?:by|rep))[^]{0,300}/i;
+const CITATION_FOLLOWS = /[\s,.:;([-]{0,5}(?:(?:reported (?:in|as) )?\0|supra)/iy;
+const TITLE_CUE = /(?:^|\n|\/\w+ )(?:re|sub(?:ject)?|matter|our (?:case|matter)|cause title) ?[:-]+\s?$/i;
+const IN_A_LIST = /(?:^|\n)\W?\w{1,3}[.)]\s$|\b(?:authorities|judgments|relied|cases)\b[^\n]*\s$/i;
+const NUMBERED_PARTIES =
+  /(?:\s{1,2}\(?\d{1,2}[.)][^\n\0]{2,120}(?:\n(?!\d{1,2}[.)])[^\n\0]{2,120}){0,6}){1,40}/y;
+
+const citesAnything = (text: string): boolean => text.includes('\0') || text.search(VERSUS) >= 0;
+const isBody = (text: string): boolean => SENTENCE.test(text) || DOCUMENT_HEADING.test(text);
+
+/** A heading's whole line or, when the title is run together on one, the words that place the court. */
+function courtHeading(text: string): Span | undefined {
+  const heading = COURT_HEADING.exec(text);
+  if (!heading) return undefined;
+  let { end } = spanOf(heading);
+  const line = matchAt(/[^\n]{0,140}(?=\n)/y, text, end)?.[0];
+  if (line !== undefined && !citesAnything(line) && line.search(ROLE_LABEL) < 0 && !/\d/.test(line))
+    return { start: heading.index, end: end + line.length };
+  for (let word; (word = matchAt(/,? (\p{L}{2,20})\b/uy, text, end)?.[0]); end += word.length)
+    if (!/^ (?:of|at|for|new|india|judicature|bench)$/i.test(word) && !readCourt(word)) break;
+  return { start: heading.index, end };
+}
+
+/** Where the first side begins: after the court, the case number and "in the matter of". */
+function headingEnd(text: string, before: number): number {
+  const heading = text.slice(0, before);
+  const marks = [
+    spansOf(PARTIES_FOLLOW, heading).at(-1),
+    findCaseNumbers(heading).at(0),
+    courtHeading(heading),
+    { end: heading.lastIndexOf('\0') + 1 },
+  ];
+  return Math.max(0, ...marks.map((mark) => (mark && /\p{L}/u.test(heading.slice(mark.end)) ? mark.end : 0)));
+}
+
+/** A party's bounds by its capitals, or by any word when it was typed without them. */
+function partyAfter(text: string, start: number): number {
+  const end = partyEnd(text, start, text.length);
+  return end > start ? end : partyEnd(text, start, text.length, true);
+}
+
+/** The second side where no label closes it. */
+function unlabelledSide(text: string, start: number): Span {
+  const numbered = matchAt(NUMBERED_PARTIES, text, start)?.[0] ?? '';
+  const lines = numbered.split(/(?=\n)/);
+  const body = lines.findIndex((line) => citesAnything(line) || isBody(line));
+  const length = lines.slice(0, body < 0 ? undefined : body).join('').length;
+  return { start, end: length > 0 ? start + length : partyAfter(text, start) };
+}
+
+/** Each respondent may have a label of its own. */
+function labelledSide(text: string, start: number, labels: Span[]): Span | undefined {
+  let end;
+  for (const label of labels.filter((each) => each.start >= start)) {
+    const between = text.slice(end ?? start, label.start);
+    if (between.includes('\0') || DOCUMENT_HEADING.test(between)) break;
+    if (
+      end &&
+      (between.length > 300 ||
+        SENTENCE.test(between) ||
+        citesAnything(between) ||
+        /\b(?:through|advocate|coram)\b/i.test(between))
+    )
+      break;
+    end = label.end;
+  }
+  return end ? { start, end } : undefined;
+}
+
+/** Sides marked "Petitioner" and "Respondent", as the courts' rules require. */
+const labelled: Layout = (text) => {
+  const labels = spansOf(ROLE_LABEL, text);
+  if (labels.length === 0) return undefined;
+  for (const divider of spansOf(DIVIDER, text).slice(0, MOST_DIVIDERS)) {
+    const label = labels.findLast(({ end }) => end <= divider.start);
+    if (!label || /[\p{L}\0]{2}/u.test(text.slice(label.end, divider.start).replace(COUNSEL, ''))) continue;
+    const first = { start: headingEnd(text, (labels[0] ?? label).start), end: label.end };
+    if (text.slice(first.start, first.end).includes('\0')) return undefined;
+    return [first, labelledSide(text, divider.end, labels) ?? unlabelledSide(text, divider.end)];
+  }
+  return undefined;
+};
+
+const rolesFirst: Layout = (text) => {
+  const lines = [...text.slice(0, 1500).matchAll(ROLE_THEN_PARTY)];
+  const sides = lines.map((line) => ({
+    ...spanOf(line),
+    start: spanOf(line).end - (line.groups?.party?.length ?? 0),
+  }));
+  const named = sides.filter(
+    ({ start, end }) => !citesAnything(text.slice(start, end + 2)) && !SENTENCE.test(text.slice(start, end)),
+  );
+  return named.length >= 2 ? named : undefined;
+};
+
+/** Whether a court's name or a case number stands over this place, with no sentence between. */
+function isUnderHeading(before: string): boolean {
+  const [number, court] = [findCaseNumbers(before).at(-1), courtHeading(before)];
+  if (
+    number &&
+    /^[^\p{L}\0]*$/u.test(before.slice(number.end)) &&
+    (court ?? before.includes('\n', number.end))
+  )
+    return true;
+  const between = court ? before.slice(court.end) : '';
+  return between.includes('\n') && !isBody(between.replace(/\([^()]*\)/g, '')) && !between.includes('\0');
+}
+
+/** "Written submissions in A v. B", or "A v. B" with the document's name or its court under it. */
+function namesTheDocument(before: string, after: string): boolean {
+  if (before.length > 200 || before.includes('\0')) return false;
+  if (DOCUMENT_HEADING.test(before) && /\bin\s$|\n$/i.test(before))
+    return !SENTENCE.test(before.replace(/on behalf of the/i, ''));
+  const nextLines = after.split(/\n+/, 4).join('\n').split('\0', 1)[0] ?? '';
+  const heading = nextLines.slice(nextLines.indexOf('\n')).split(VERSUS, 1)[0] ?? '';
+  return (
+    /(?:^|\n|\/\w+ |: )$/.test(before) &&
+    (DOCUMENT_HEADING.test(heading) || /\n(?:IN THE|BEFORE)\b/.test(heading))
+  );
+}
+
+function firstDivider(text: string): Span | undefined {
+  const between = /(?:^|\n)between\b/i.test(text.slice(0, 1500));
+  return spansOf(DIVIDER, text).find(({ start, end }) => {
+    const mark = text.slice(start, end);
+    if (/^a/i.test(mark)) return between && text[start - 1] === '\n';
+    return (
+      !/^V\.?$/.test(mark) ||
+      (!/(?:\b\p{L}|\bM[RS]S?|justice)\.?\s$/iu.test(text.slice(Math.max(0, start - 9), start)) &&
+        !text
+          .slice(end, end + 200)
+          .split('\n\n', 1)[0]
+          ?.match(VERSUS))
+    );
+  });
+}
+
+/** A bare "A v. B" is a cause title only by what stands around it. */
+const unlabelled: Layout = (text) => {
+  const divider = firstDivider(text);
+  if (!divider) return undefined;
+  const floor = headingEnd(text, divider.start);
+  const byCapitals = partyStart(text, divider.start, floor);
+  const start = byCapitals < divider.start ? byCapitals : partyStart(text, divider.start, floor, true);
+  const second = unlabelledSide(text, divider.end);
+  if (second.end === second.start || matchAt(CITATION_FOLLOWS, text, second.end)) return undefined;
+
+  const [before, after] = [text.slice(0, start), text.slice(second.end)];
+  const ownLine =
+    /[\n\t]\W{0,2}$/.test(text.slice(0, divider.start).slice(-3)) &&
+    /^\W{0,2}[\n\t]/.test(text.slice(divider.end, divider.end + 3));
+  const cued = TITLE_CUE.test(before) || spansOf(PARTIES_FOLLOW, before).some(({ end }) => start - end < 6);
+  const headed = cued || isUnderHeading(before);
+  if (ownLine && headed) return [{ start: Math.min(start, floor), end: divider.start }, second];
+  if (start === divider.start || IN_A_LIST.test(before.slice(-80))) return undefined;
+  const overAuthorities =
+    ownLine && text[divider.end] === '\n' && after.includes('\0') && !before.includes('\0');
+  return headed || overAuthorities || namesTheDocument(before, after)
+    ? [{ start, end: divider.start }, second]
+    : undefined;
+};
+
+/** A petition with nobody on the other side, or a heading that names only the court and the number. */
+const oneSided: Layout = (text) => {
+  const court = courtHeading(text.slice(0, 600));
+  if (!court || text.slice(0, court.start).search(VERSUS) >= 0) return undefined;
+  const isInHeading = ({ start }: Span): boolean => {
+    const between = text.slice(court.end, start);
+    return between.length < 600 && between.includes('\n') && !citesAnything(between) && !isBody(between);
+  };
+  const label = spansOf(ROLE_LABEL, text).slice(0, 1).find(isInHeading);
+  if (label) return [{ start: headingEnd(text, label.start), end: label.end }];
+  const number = findCaseNumbers(text).slice(0, 1).find(isInHeading);
+  return number && [{ start: number.end, end: number.end }];
+};
+
+/** The surest first. */
+export const LAYOUTS: readonly Layout[] = [labelled, rolesFirst, unlabelled, oneSided];
