@@ -1,5 +1,12 @@
+import { Lexicon } from './names/lexicon.js';
+import { phrasesOf } from './names/phrases.js';
+import { Progress } from './names/progress.js';
+import { Search } from './names/search.js';
+import { PADDING } from './names/vocabulary.js';
 import { shapesIn } from './shapes.js';
 import type { Term } from './term.js';
+import { LetterStream } from './text/letter-stream.js';
+import { plainText } from './text/plain-text.js';
 
 export interface Hit {
   id: string;
@@ -7,23 +14,28 @@ export interface Hit {
   public: boolean;
 }
 
-const spaced = (text: string) =>
-  ` ${text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
-    .trim()} `;
-
+/** Finds a matter's terms in a text, however they are written, and identity numbers that nobody listed. */
 export class Matcher {
-  constructor(private readonly terms: readonly Term[]) {}
+  private readonly lexicon = new Lexicon();
+  private readonly start: Progress;
+
+  constructor(private readonly terms: readonly Term[]) {
+    const readings = terms.flatMap((term) =>
+      phrasesOf(term).map((phrase) => ({ term, phrase, spelt: 0, initialled: 0 })),
+    );
+    for (const { phrase } of readings) for (const part of phrase.parts) this.lexicon.add(part, phrase.indic);
+    for (const word of PADDING) this.lexicon.add(word, false);
+    this.start = new Progress(readings);
+  }
 
   hits(text: string): Hit[] {
-    const words = spaced(text);
+    const plain = plainText(text);
+    const found = new Search(this.lexicon, new LetterStream(plain)).termsFrom(this.start);
     return [
       ...this.terms
-        .filter((term) => words.includes(spaced(term.text)))
-        .map((term) => ({ id: term.id, kind: term.kind, public: term.public })),
-      ...shapesIn(text).map((kind) => ({ id: `unlisted.${kind}`, kind, public: false })),
+        .filter((term) => found.has(term))
+        .map(({ id, kind, public: is }) => ({ id, kind, public: is })),
+      ...shapesIn(plain).map((kind) => ({ id: `unlisted.${kind}`, kind, public: false })),
     ];
   }
 }

@@ -1,3 +1,5 @@
+import { parseCaseName } from '#citations';
+import { coParties, coreWords, governmentOf, namesOf } from './names/party-text.js';
 import type { Term, TermKind } from './term.js';
 
 type List<T> = readonly T[] | null;
@@ -24,18 +26,27 @@ export interface CauseTitle {
   case_numbers: readonly string[];
 }
 
-const isGovernment = (name: string) => /^(?:the )?(?:union of india|state of )/i.test(name);
-const partiesOf = (title: string) => title.split(/\s(?:v|vs|versus)\.?\s/i);
+const isGovernment = (name: string): boolean => governmentOf(name) !== undefined;
+
+/** The same for "M/s Acme Ltd. & Anr." in a title as for "Acme Limited" in the list of parties. */
+const keyOf = (party: string): string =>
+  coreWords(namesOf(party)[0] ?? '')
+    .map(({ letters }) => letters.toLowerCase())
+    .join('');
 
 export function matterTerms(matter: MatterDetails): Term[] {
   const { client } = matter;
   const parties = matter.parties ?? [];
+  const markedPublic = new Set(
+    parties.flatMap((party) => (party.public ? [party.name, ...(party.aliases ?? [])] : [])).map(keyOf),
+  );
   const isPublic = (name: string) =>
-    isGovernment(name) || parties.some((party) => party.public && party.name === name);
+    isGovernment(name) || (markedPublic.size > 0 && markedPublic.has(keyOf(name)));
+  const inTitle = parseCaseName(matter.title).parties.flatMap(coParties);
   return [
     ...one('reference', 'reference', matter.reference),
-    ...one('title', 'title', matter.title),
-    ...each('title.party', 'party', partiesOf(matter.title), isPublic),
+    ...one('title', 'title', matter.title, (title) => inTitle.length === 1 && isPublic(title)),
+    ...each('title.party', 'party', inTitle, isPublic),
     ...one('case_reference', 'case_reference', matter.case_reference),
     ...one('cnr', 'cnr', matter.cnr),
     ...one('client.name', 'client_name', client?.name, isPublic),
@@ -53,7 +64,7 @@ export function matterTerms(matter: MatterDetails): Term[] {
 
 export function causeTitleTerms({ parties, case_numbers }: CauseTitle): Term[] {
   return [
-    ...each('cause_title.party', 'party', parties, isGovernment),
+    ...each('cause_title.party', 'party', parties.flatMap(coParties), isGovernment),
     ...each('cause_title.case_number', 'case_reference', case_numbers),
   ];
 }

@@ -1,0 +1,148 @@
+import { isTelling, STATES } from '#citations';
+import type { Term, TermKind } from '../term.js';
+import { plainText } from '../text/plain-text.js';
+import { type Word, wordsOf } from '../text/words.js';
+import { coreWords, governmentOf, isCompany, isInstitution, namesOf } from './party-text.js';
+import { DOUBTFUL_HONORIFICS, LINKS, NUMBER_LINKS } from './vocabulary.js';
+
+/** One way of saying a term. */
+export interface Phrase {
+  parts: string[];
+  indic: boolean;
+  /** A fixed phrase needs all its parts, in order. A name may be reordered and shortened. */
+  form: 'fixed' | 'person' | 'institution';
+}
+
+/** A longer term is known by its opening, which bounds the work at each place in a text. */
+const [MOST_PARTS, LONGEST_PART, LONGEST_TERM] = [16, 40, 1000];
+
+function phrase(words: Word[], form: Phrase['form']): Phrase {
+  const spell = ({ letters, initial }: Word) => (form !== 'fixed' && initial) || letters;
+  const parts = words.slice(0, MOST_PARTS).map(spell);
+  const cut = parts.findIndex((part) => part.length > LONGEST_PART);
+  return {
+    parts: parts.slice(0, cut < 0 ? undefined : cut + 1).map((part) => part.slice(0, LONGEST_PART)),
+    indic: words.some(({ indic }) => indic),
+    form,
+  };
+}
+
+function fixed(text: string): Phrase {
+  const words = wordsOf(text).filter(({ letters }) => !/^[@$!|]$/.test(letters));
+  const telling = words.filter(({ letters }) => !LINKS.has(letters) && !NUMBER_LINKS.has(letters));
+  return phrase(telling.length > 1 ? telling : words, 'fixed');
+}
+
+function name(text: string): Phrase[] {
+  const words = coreWords(text);
+  const whole = phrase(words, isInstitution(text) ? 'institution' : 'person');
+  if (whole.parts.every((part) => part.length === 1))
+    return [{ ...whole, parts: [whole.parts.join('')], form: 'fixed' }];
+  if (words.length > 2 && DOUBTFUL_HONORIFICS.has(whole.parts[0] ?? ''))
+    return [whole, { ...whole, parts: whole.parts.slice(1) }];
+  // Kaveri Agro Foods Ltd. is Kaveri Agro to all who deal with it; Madhya Pradesh Power is not Madhya Pradesh.
+  const opening = whole.parts.slice(0, 2);
+  const isTradeName =
+    words.length > 2 &&
+    isCompany(text) &&
+    opening.every(isTelling) &&
+    !governmentOf(`State of ${opening.join(' ')}`);
+  return isTradeName ? [whole, { ...whole, parts: opening, form: 'fixed' }] : [whole];
+}
+
+function governmentNames(government: string): string[] {
+  if (government === 'union')
+    return ['Union of India', 'UOI', 'Government of India', 'भारत संघ', 'भारत सरकार'];
+  const spellings = STATES.find(([state]) => state === government) ?? [];
+  return spellings.flatMap((state) => [`State of ${state}`, `Government of ${state}`, `${state} राज्य`]);
+}
+
+function party(text: string): Phrase[] {
+  const government = governmentOf(text);
+  if (!government) return [...namesOf(text).flatMap(name), fixed(text)];
+  const [own = text] = namesOf(text);
+  // "State (NCT of Delhi)" is not every State.
+  return [coreWords(own).length > 1 ? own : text, ...governmentNames(government)].map(fixed);
+}
+
+/** An identity number, with and without a label such as "Passport no.". */
+function identifier(text: string): Phrase[] {
+  const unlabelled = text.replace(/^(?:[a-z.]+[ :]+)+/i, '');
+  return [text, ...(unlabelled.replace(/\W/g, '').length >= 6 ? [unlabelled] : [])].flatMap((code) => [
+    fixed(code),
+    fixed(code.replace(/(?<=\d)\W+(?=\d)/g, '')),
+  ]);
+}
+
+function phone(text: string): Phrase[] {
+  return text
+    .split(/[,;/](?=\s*\+?\d{5})|\bext/i)
+    .flatMap((number) => {
+      const digits = number.replace(/\D/g, '');
+      const local = /^\W*(?:\+?91\W*0?|0)\d{2,4}\W+(\d[\d -]{6,8})$/.exec(number)?.[1]?.replace(/\D/g, '');
+      const dialled =
+        digits.length < 10
+          ? [digits]
+          : ['', '0', '91', '091', '0091'].map((code) => code + digits.slice(-10));
+      return [...dialled, local ?? ''].filter((form) => form.length >= 6).map(fixed);
+    })
+    .concat(fixed(text));
+}
+
+/** A case is known by its number and year, however its type is spelt out. */
+function caseNumber(text: string): Phrase[] {
+  const numbers = [...text.matchAll(/(?<!\d)0*(\d{1,7})(?: ?- ?\d+)? ?(?:\/|of|-| ) ?((?:19|20)\d\d)\b/gi)];
+  return [
+    fixed(text),
+    ...numbers.flatMap(({ 1: serial = '', 2: year = '', index }) => {
+      const type = text.slice(0, index);
+      // Alone, 12/2020 is part of a date.
+      const leads =
+        serial.length > 2 ? [''] : ['no', 'petition', 'appeal', 'suit', 'case', 'civil', 'criminal'];
+      return [
+        ...leads.map((lead) => phrase(wordsOf(`${lead} ${serial} ${year}`), 'fixed')),
+        phrase(wordsOf(`${serial} of ${year}`), 'fixed'),
+        ...(type ? [year, year.slice(2)].map((end) => fixed(`${type} ${serial} ${end}`)) : []),
+      ];
+    }),
+  ];
+}
+
+/** The door and the street give an address away, without the town. */
+function address(text: string): Phrase[] {
+  const lines = text.split(/[,\n]/);
+  const openings = lines.map((_, index) => fixed(lines.slice(0, index + 1).join(' ')));
+  const enough = openings.find(
+    ({ parts }) => parts.filter((part) => /^\D{3}/.test(part)).length > 1 && parts.length > 2,
+  );
+  return [enough ?? fixed(text)];
+}
+
+const exactly = (text: string): Phrase[] => [fixed(text)];
+const custom = (text: string): Phrase[] =>
+  /\d/.test(text)
+    ? [...identifier(text), ...caseNumber(text)]
+    : /\S@\S/.test(text)
+      ? exactly(text)
+      : party(text);
+
+const READERS: Record<TermKind, (text: string) => Phrase[]> = {
+  reference: (text) => [fixed(text), fixed(text.replace(/(?<!\d)0+(?=\d)/g, ''))],
+  title: exactly,
+  case_reference: caseNumber,
+  cnr: identifier,
+  client_name: party,
+  identifier,
+  phone,
+  email: exactly,
+  address,
+  party,
+  alias: party,
+  custom,
+};
+
+export function phrasesOf({ kind, text }: Term): Phrase[] {
+  const phrases = READERS[kind](plainText(text.slice(0, LONGEST_TERM))).filter(({ parts }) => parts[0]);
+  // Of two phrases with the same parts, the earlier is the freer.
+  return [...new Map(phrases.toReversed().map((one) => [one.parts.join(' '), one])).values()];
+}

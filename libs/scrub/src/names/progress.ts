@@ -1,0 +1,75 @@
+import type { Term } from '../term.js';
+import type { Phrase } from './phrases.js';
+import { initialsOf } from './spellings.js';
+
+/** How much of a phrase has been read: one bit for each part spelt out, and one for each given as an initial. */
+export interface Reading {
+  term: Term;
+  phrase: Phrase;
+  spelt: number;
+  initialled: number;
+}
+
+/** The steps that a word's initial may take, which no word can be mistaken for. */
+export const initialSteps = (word: string, indic: boolean): string[] =>
+  initialsOf(word, indic).map((letter) => `.${letter}`);
+
+export const isInitialStep = (step: string): boolean => step.startsWith('.');
+
+/**
+ * Every phrase that the words read so far could belong to. What follows is worked out when a text first
+ * gets this far, so the many orders and short forms of a name cost nothing until they are met.
+ */
+export class Progress {
+  private following?: Map<string, Progress>;
+  private completed?: Term[];
+
+  constructor(private readonly readings: Reading[] = []) {}
+
+  get terms(): Term[] {
+    return (this.completed ??= this.readings.filter(isEnough).map(({ term }) => term));
+  }
+
+  get steps(): ReadonlyMap<string, Progress> {
+    if (this.following) return this.following;
+    this.following = new Map();
+    for (const reading of this.readings)
+      for (const [step, next] of stepsFrom(reading)) {
+        const progress = this.following.get(step) ?? new Progress();
+        progress.readings.push(next);
+        this.following.set(step, progress);
+      }
+    return this.following;
+  }
+}
+
+function stepsFrom(reading: Reading): Map<string, Reading> {
+  const { phrase, spelt, initialled } = reading;
+  const steps = new Map<string, Reading>();
+  for (const [index, part] of phrase.parts.entries()) {
+    const bit = 1 << index;
+    if ((spelt | initialled) & bit) continue;
+    if (phrase.form === 'fixed') return steps.set(part, { ...reading, spelt: spelt | bit });
+    if (!isInitial(part) && !steps.has(part)) steps.set(part, { ...reading, spelt: spelt | bit });
+    for (const step of initialSteps(part, phrase.indic))
+      if (!steps.has(step)) steps.set(step, { ...reading, initialled: initialled | bit });
+  }
+  return steps;
+}
+
+const isInitial = (part: string): boolean => /^\D$/.test(part);
+
+function isEnough({ phrase: { parts, form }, spelt, initialled }: Reading): boolean {
+  const hasAll = (spelt | initialled) === (1 << parts.length) - 1;
+  if (form === 'fixed') return hasAll;
+  const words = parts.filter((part) => !isInitial(part));
+  const said = parts.filter((_, index) => spelt & (1 << index));
+  const hasFirst = said.includes(words[0] ?? '');
+  const hasLast = said.includes(words.at(-1) ?? '');
+  if (said.length > 1 && hasFirst && hasLast) return true;
+  if (hasAll && said.length === words.length) return true;
+  // From here on some word has shrunk to its initial: R. K. Sharma, Ramesh K. S., K. A. Foods.
+  if (hasAll && parts.length > 2 && (hasLast || (hasFirst && form === 'person'))) return true;
+  const opensWithInitial = (initialled & 1) === 1;
+  return form === 'person' && hasLast && opensWithInitial;
+}
