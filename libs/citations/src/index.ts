@@ -24,3 +24,4 @@ export { readAuthorities } from './authorities/read-authorities.js';
 export { type CauseTitle, readCauseTitle } from './pleadings/cause-title.js';
 export type { WordChange } from './quotations/align.js';
 export { matchQuotation, type QuotationMatch } from './quotations/match-quotation.js';
+export { groupBy } from './text/group-by.js';

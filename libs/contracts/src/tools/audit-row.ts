@@ -90,6 +90,8 @@ export class AuditRow {
   @OneOf(Object.keys(FINDINGS)) finding!: Finding;
   @OneOf(ATTENTIONS) attention!: Attention;
   @OneOf(CASE_LAW_SOURCES, { optional: true }) source?: CaseLawSource;
+  @OneOf(CASE_LAW_SOURCES, { optional: true, about: 'Where the citation is listed, if not in `source`.' })
+  citation_source?: CaseLawSource;
   @Text({ optional: true, about: 'Why an unavailable row could not be looked up.' }) reason?: string;
   @Nested(() => CaseRecord, { optional: true }) record?: CaseRecord;
   @Nested(() => CaseRecord, { optional: true, list: {} }) candidates?: CaseRecord[];
@@ -106,4 +108,13 @@ export class AuditRow {
 
 export class AuditResult {
   @Nested(() => AuditRow, { list: { min: 1 } }) rows!: AuditRow[];
+}
+
+/** The rows of every audit among a turn's results. */
+export function auditRowsIn(results: readonly { tool: string; result: object }[]): AuditRow[] {
+  return results.flatMap(({ tool, result }) =>
+    ['citation_audit', 'verify_citation'].includes(tool) && 'rows' in result
+      ? (result as AuditResult).rows
+      : [],
+  );
 }

@@ -48,7 +48,11 @@ export class PropositionParameters extends RecordParameters {
 export class FoundAuthority {
   @Nested(() => CaseRecord) record!: CaseRecord;
   @OneOf(CASE_LAW_SOURCES) source!: CaseLawSource;
-  @Text({ optional: true, about: 'Where the search matched. Absent if only the model recalled the case.' })
+  @Text({
+    optional: true,
+    blank: true,
+    about: 'Where the search matched. Absent if only the model recalled the case.',
+  })
   passage?: string;
   @Nested(() => ForumWeight) weight!: ForumWeight;
 }

@@ -64,6 +64,8 @@ const FINDING_SENTENCES: Readonly<Record<Finding, (row: AuditRow) => string>> = 
     const matched = citations.filter(({ check }) => check === 'MATCHES').map(({ text }) => text);
     const which = matched.length < citations.length ? listed(matched) : undefined;
     const what = which ?? (matched.length > 1 ? 'these citations' : 'this citation');
+    if (row.citation_source)
+      return `This case is in ${sourceOf(row)}, and ${SOURCE_NAMES[row.citation_source]} lists ${what} for it.`;
     return `A record in ${sourceOf(row)} ${name === 'MATCHES' ? 'has this name and lists' : 'lists'} ${what}.`;
   },
   NAME_ONLY: (row) =>
@@ -73,9 +75,7 @@ const FINDING_SENTENCES: Readonly<Record<Finding, (row: AuditRow) => string>> = 
   SEVERAL_RECORDS: (row) => `Several judgments in ${sourceOf(row)} fit, and I cannot tell which is meant.`,
   CITATION_DIFFERS: (row) => `A case of this name is in ${sourceOf(row)}, under a different citation.`,
   ANOTHER_CASE: (row) =>
-    `In ${sourceOf(row)} this citation is on another case's record${
-      row.citation_belongs_to ? `: ${describeRecord(row.citation_belongs_to)}` : ''
-    }.`,
+    `In ${SOURCE_NAMES[row.citation_source ?? row.source ?? 'indian_kanoon']} this citation is on another case's record.`,
   NO_RECORD: () => 'I could not locate this authority in Indian Kanoon.',
   NOT_COVERED: notLookedUp,
   UNREADABLE: notLookedUp,
@@ -100,7 +100,7 @@ function paragraphSentence({ record, paragraphs = [], checks }: AuditRow): strin
   return {
     MATCHES: `This copy has ${which}.`,
     DIFFERS: `This copy has no ${which}.`,
-    NOT_ON_RECORD: `This copy's paragraphs are not numbered, so ${which} could not be checked.`,
+    NOT_ON_RECORD: `This copy's numbering is missing or broken, so ${which} could not be checked.`,
     NOT_CHECKED: `I did not check ${which}.`,
   }[checks.paragraph];
 }
@@ -167,7 +167,7 @@ export function rowDetails(row: AuditRow): RowDetail[] {
     ),
     ...(row.quotations ?? []).flatMap(quotationDetails),
     ...(row.weight?.forum ? [{ label: 'Weight', text: describeWeight(row.weight) }] : []),
-    ...later_judgments.map((each) => recordDetail('Later, same parties', each)),
+    ...later_judgments.map((each) => recordDetail('Later, same party names', each)),
     ...row.notes.map((text) => ({ label: 'Note', text })),
   ];
 }
@@ -190,7 +190,7 @@ export function sourcesOf(rows: readonly AuditRow[]): CaseLawSource[] {
   const used = rows.flatMap((row) => {
     const records = [row.record, row.citation_belongs_to, row.candidates, row.later_judgments].flat();
     const kinds = records.map((record) => record && (record.url ? 'indian_kanoon' : 'local_index'));
-    return [row.source, ...kinds];
+    return [row.source, row.citation_source, ...kinds];
   });
   return (['indian_kanoon', 'local_index'] as const).filter((source) => used.includes(source));
 }

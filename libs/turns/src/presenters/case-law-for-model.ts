@@ -1,4 +1,5 @@
 import type { AuditRow, CaseRecord } from '#contracts';
+import { carriesVerdict } from '../guard/guard.js';
 import { cut } from '../markdown.js';
 import { byAttention, rowSentence } from './audit-wording.js';
 
@@ -20,8 +21,10 @@ export function recordForModel({ id, title, court, date, cited_by, citations }: 
   };
 }
 
-export function passageForModel(_passage: string): string {
-  return '[Shown to counsel, and kept from you.]';
+export function passageForModel(passage: string): string {
+  return carriesVerdict(passage)
+    ? '[This passage is shown to counsel, and kept from you.]'
+    : shortText(passage, 950);
 }
 
 function rowForModel(row: AuditRow): object {

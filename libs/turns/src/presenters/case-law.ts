@@ -42,7 +42,8 @@ const findAuthority: Presenter<FindAuthorityResult> = {
             `**${index + 1}.** ${recordLink(record)}.`,
             record.cited_by !== null && `Cited by ${counted(record.cited_by, 'later judgment')}.`,
             weight.forum && plain(describeWeight(weight)),
-            !passage && 'Suggested from memory: the record was located, but not read for this point.',
+            passage === undefined &&
+              'Suggested from memory: the record was located, but not read for this point.',
           ]
             .filter(Boolean)
             .join(' '),
@@ -59,7 +60,7 @@ const findAuthority: Presenter<FindAuthorityResult> = {
     authorities: authorities.map(({ record, passage, weight }) => ({
       ...recordForModel(record),
       weight: weight.weight,
-      ...(passage ? { passage: passageForModel(passage) } : { matched: 'by name only' }),
+      ...(passage !== undefined ? { passage: passageForModel(passage) } : { matched: 'by name only' }),
     })),
     not_shown,
     ...(unbound.length > 0 && { candidates_not_bound: rowsForModel(unbound) }),

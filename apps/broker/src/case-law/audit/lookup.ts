@@ -1,0 +1,23 @@
+import { Evidence } from '../binding/evidence.js';
+import type { Inquiry } from '../binding/next-steps.js';
+import { Question } from '../binding/question.js';
+import { needsText } from '../binding/text-checks.js';
+import type { Obstacle } from './clearance.js';
+import type { Claim } from './join-to-text.js';
+
+/** One authority's lookup, however far it got. An empty plan means that the vendor was never asked. */
+export interface Lookup extends Claim, Inquiry {
+  evidence: Evidence;
+  obstacle?: Obstacle;
+}
+
+export function openLookup(claim: Claim): Lookup {
+  const { authority } = claim;
+  return {
+    ...claim,
+    question: new Question(authority),
+    plan: [],
+    needsText: needsText(authority),
+    evidence: new Evidence(),
+  };
+}

@@ -1,0 +1,53 @@
+import { compareNames, readCourt, type Authority, type Citation, type Court } from '#citations';
+import { yearOf, type Copy } from './copy.js';
+
+export type NameFit = 'exact' | 'loose' | 'reversed' | 'differs';
+
+/** What counsel's text says of the judgment that it means. */
+export class Question {
+  /** Absent too when the name is in a script that no record's title is in. */
+  readonly name: string | undefined;
+  readonly citations: readonly Citation[];
+  readonly court: Court | undefined;
+  readonly year: number | undefined;
+  private readonly fitOfTitle = new Map<string, NameFit>();
+
+  constructor({ name, citations, court, year }: Pick<Authority, 'name' | 'citations' | 'court' | 'year'>) {
+    this.name =
+      name && !/(?!\p{Script=Latin})\p{L}{2}/u.test(name.replace(/बनाम|विरुद्ध/, '')) ? name : undefined;
+    this.citations = citations;
+    this.court = court ? readCourt(court) : undefined;
+    this.year = year;
+  }
+
+  nameFit({ record: { title } }: Copy): NameFit {
+    let fit = this.fitOfTitle.get(title);
+    if (!fit) {
+      const compared = compareNames(this.name ?? '', title);
+      fit = compared.result === 'match' ? compared.closeness : compared.result;
+      this.fitOfTitle.set(title, fit);
+    }
+    return fit;
+  }
+
+  /** With the parties in counsel's order. */
+  isNamed(copy: Copy): boolean {
+    return ['exact', 'loose'].includes(this.nameFit(copy));
+  }
+
+  /** A tribunal's reports print its bench's place, which reads as that place's High Court. */
+  courtFits({ court }: Copy): boolean {
+    if (!this.court || court?.id === this.court.id) return true;
+    const reported = this.citations.length > 0 && court?.level === 'tribunal';
+    return reported && court.high_court === this.court.id;
+  }
+
+  /** A decision fits a report of its own year or the next. */
+  yearFits({ record }: Copy): boolean {
+    return !this.year || [0, 1].includes(this.year - (yearOf(record) ?? NaN));
+  }
+
+  fits(copy: Copy): boolean {
+    return this.isNamed(copy) && this.courtFits(copy) && this.yearFits(copy);
+  }
+}
