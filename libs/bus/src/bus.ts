@@ -80,10 +80,10 @@ export class Bus {
   }
 
   /** A paid answer is worth sending twice: the broker settles a call once. */
-  async answer(worker: Worker, answer: CallAnswer): Promise<void> {
+  async answer(worker: Worker, answer: CallAnswer, subject = subjects.answers(worker)): Promise<void> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.send(subjects.answers(worker), answer);
+        return await this.send(subject, answer);
       } catch (error) {
         if (attempt === 4 || isTooLarge(error)) throw error;
       }

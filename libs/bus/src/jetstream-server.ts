@@ -23,6 +23,8 @@ export interface Intake {
   concurrency: number;
   /** Set for a worker's queue: a call that may have been attempted is reported, and not made again. */
   paidAs?: Worker;
+  /** Where that report goes, when not to the worker's answers. */
+  answerOn?: string;
 }
 
 /** A handler's `@Ctx()`. */
@@ -94,7 +96,7 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
           delivery,
         );
       } else if (paidAs && parsed.value instanceof CallMessage) {
-        if (!(await this.attempt(paidAs, parsed.value, message, delivery))) return;
+        if (!(await this.attempt(paidAs, parsed.value, message, delivery, intake.answerOn))) return;
       } else await this.dispatch(parsed.value.type, parsed.value, delivery);
       message.ack();
     } catch (error) {
@@ -110,11 +112,12 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
     call: CallMessage & { type: string },
     message: JsMsg,
     delivery: Delivery,
+    answerOn?: string,
   ): Promise<boolean> {
     const chased = call.type === CallChased.type;
     if (this.callsInHand.has(call.call_id)) return chased;
     if (chased || message.redelivered) {
-      await this.bus.answer(worker, interrupted(call));
+      await this.bus.answer(worker, interrupted(call), answerOn);
       return true;
     }
     this.callsInHand.add(call.call_id);

@@ -23,6 +23,8 @@ export const QUEUES = {
   brain: work('brain'),
   egress: work('egress'),
   vega: work('vega'),
+  frameWork: { stream: 'VANI_WORK_FRAMES', subject: subjects.frameWork, consumer: 'vega', deliveries: 10 },
+  drafts: { stream: 'VANI_DRAFTS', subject: subjects.frameDrafts('*'), consumer: 'broker', deliveries: 900 },
 } as const satisfies Record<string, Queue>;
 
 /** Short, with heartbeats, so that a dead process's messages come back quickly. */
@@ -48,6 +50,7 @@ const GRANTS: Record<Service, Permissions> = {
       ...WORKERS.map(subjects.work),
       subjects.out('*', '*', '>'),
       subjects.frameRequests('*'),
+      subjects.frameWork,
       subjects.relay('*', '*'),
       `${inboxOf('broker')}.>`,
     ],
@@ -62,7 +65,7 @@ const GRANTS: Record<Service, Permissions> = {
     subscribe: [],
   },
   egress: { publish: [subjects.answers('egress')], subscribe: [] },
-  vega: { publish: [subjects.answers('vega')], subscribe: [] },
+  vega: { publish: [subjects.answers('vega'), subjects.frameDrafts('vega')], subscribe: [] },
 };
 
 /** For the NATS user that has the service's name. */
@@ -85,5 +88,28 @@ export function gatewayPermissions(gateway: string): Permissions {
   return {
     publish: [subjects.turns(gateway)],
     subscribe: [subjects.out(gateway, '*', '>'), `${inboxOf(gatewayUser(gateway))}.>`],
+  };
+}
+
+export const OWN_VEGA_STREAMS = 'VANI_FRAMES_';
+
+/**
+ * A consumer's filter cannot say "every firm but these", so a firm that runs its own Vega has a stream
+ * to itself, and the built-in Vega is sent the other firms' requests on a queue of its own.
+ */
+export function ownVegaQueue(firmId: string): Queue {
+  const subject = subjects.frameRequests(firmId);
+  return { stream: OWN_VEGA_STREAMS + firmId, subject, consumer: 'vega', deliveries: 10 };
+}
+
+export function ownVegaUser(firmId: string): string {
+  return `vega-${firmId}`;
+}
+
+export function ownVegaPermissions(firmId: string): Permissions {
+  const { stream, consumer, subject } = ownVegaQueue(firmId);
+  return {
+    publish: [subjects.frameDrafts(firmId), ...consuming(stream, consumer)],
+    subscribe: [subject, `${inboxOf(ownVegaUser(firmId))}.>`],
   };
 }

@@ -1,6 +1,8 @@
 export * from './calls.js';
 export * from './days.js';
 export * from './fields.js';
+export * from './frame-api.js';
+export * from './frame.js';
 export * from './gateway-events.js';
 export * from './gateway.js';
 export * from './kanoon.js';
@@ -21,3 +23,4 @@ export * from './tools/record.js';
 export * from './tools/registry.js';
 export * from './tools/tool.js';
 export * from './turn-events.js';
+export * from './vega.js';

@@ -17,6 +17,10 @@ export const subjects = {
   /** Between copies of the broker: reaches the one that is running the turn. */
   relay: (firmId: string, turnId: string) => `vani.relay.${firmId}.${turnId}`,
   frameRequests: (firmId: string) => `vani.intent.request_frame_update.${firmId}`,
+  /** The requests of every firm that has no Vega of its own. */
+  frameWork: 'vani.work.vega.frames',
+  /** `author` is a firm's id for its own Vega, and `vega` for the built-in one. */
+  frameDrafts: (author: string) => `vani.drafts.${author}`,
 } as const;
 
 /** Each NATS user may subscribe to its own inbox only, so nobody overhears another's replies. */

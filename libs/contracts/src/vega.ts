@@ -1,0 +1,73 @@
+import { CallFailure, CallMessage, Usage } from './calls.js';
+import { Int, Json, Nested, OneOf, Text, Uuid } from './fields.js';
+import { Frame, FrameChange } from './frame.js';
+import { ToolFinding, TurnMessage } from './gateway.js';
+import { Message } from './message.js';
+import { SCOPES, type Scope } from './tools/brief.js';
+
+export class DraftCorrection {
+  @Text({ blank: true, about: 'The draft that the broker refused.' }) draft!: string;
+  @Text({ list: { min: 1 } }) problems!: string[];
+}
+
+/** One attempt at a request. A retry or a correction has the same `request_id` and a new `call_id`. */
+export class FrameRequest extends CallMessage {
+  static readonly type = 'request_frame_update';
+  @OneOf([FrameRequest.type]) type!: typeof FrameRequest.type;
+  @Uuid() request_id!: string;
+  @Uuid() matter_id!: string;
+  @Int() base_frame_version!: number;
+  @Text() instruction!: string;
+  @OneOf(SCOPES) scope!: Scope;
+  @Nested(() => Frame, { about: 'At the base version.' }) frame!: Frame;
+  @Nested(() => ToolFinding, { list: {}, about: "The conversation's, oldest first." })
+  results!: ToolFinding[];
+  @Int({ about: 'Results that are too old, too large, or from a restricted document.' })
+  results_left_out!: number;
+  @Nested(() => DraftCorrection, { optional: true }) correction?: DraftCorrection;
+}
+
+/** Vega's answer to one attempt: changes, a refusal or a failure. It is trusted in nothing. */
+export class FrameDrafted extends Message {
+  static readonly type = 'frame.drafted';
+  @OneOf([FrameDrafted.type]) type!: typeof FrameDrafted.type;
+  @Uuid() call_id!: string;
+  @Json({ optional: true, list: {}, about: 'Each is a `ChangeDraft`.' }) changes?: object[];
+  @Text({ optional: true, max: 1000, about: 'Why Vega proposes nothing.' }) declined?: string;
+  @Text({ optional: true, blank: true, about: 'What a model wrote, when no changes could be read in it.' })
+  unreadable?: string;
+  @Nested(() => CallFailure, { optional: true }) failure?: CallFailure;
+  @Nested(() => Usage, { optional: true }) usage?: Usage;
+  @Text({ optional: true, max: 200 }) model?: string;
+  @Text({ optional: true, max: 50 }) prompt_version?: string;
+}
+
+export class FrameProposed extends TurnMessage {
+  static readonly type = 'frame.proposed';
+  @OneOf([FrameProposed.type]) type!: typeof FrameProposed.type;
+  @Uuid() request_id!: string;
+  @Uuid() proposal_id!: string;
+  @Uuid() matter_id!: string;
+  @Int() base_frame_version!: number;
+  @Nested(() => FrameChange, { list: { min: 1 } }) changes!: FrameChange[];
+  @Int() pins_dropped!: number;
+}
+
+export const PROPOSAL_FAILURES = [
+  'DECLINED',
+  'INVALID_DRAFT',
+  'VEGA_FAILED',
+  'OVER_BUDGET',
+  'DEADLINE',
+  'LEFT_MATTER',
+  'TURN_FAILED',
+] as const;
+export type ProposalFailure = (typeof PROPOSAL_FAILURES)[number];
+
+export class FrameProposalFailed extends TurnMessage {
+  static readonly type = 'frame.proposal_failed';
+  @OneOf([FrameProposalFailed.type]) type!: typeof FrameProposalFailed.type;
+  @Uuid() request_id!: string;
+  @OneOf(PROPOSAL_FAILURES) code!: ProposalFailure;
+  @Text() reason!: string;
+}
