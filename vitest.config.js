@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import swc from 'unplugin-swc';
 import { defineConfig } from 'vitest/config';
 
+const { jsc } = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
+
 export default defineConfig({
   oxc: false,
-  plugins: [swc.vite({ tsconfigFile: false, swcrc: true, configFile: '.swcrc' })],
+  plugins: [swc.vite({ tsconfigFile: false, swcrc: false, include: /\.tsx?$/, jsc })],
   ssr: { resolve: { conditions: ['vani-source'] } },
   test: {
     include: ['{apps,libs,test,eval}/**/*.spec.ts'],

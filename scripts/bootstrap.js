@@ -1,10 +1,12 @@
 // Runs before anything is installed, so it imports only Node's own modules.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { transpile } from './transpile.js';
 
 const root = join(import.meta.dirname, '..');
+/** npm writes this last, so an install that was cut short has none. */
+const RECEIPT = join(root, 'node_modules/.package-lock.json');
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
 
 /** In a checkout, installs and builds what is missing or stale. A packed install has no source, and needs neither. */
@@ -21,8 +23,7 @@ export async function bootstrap() {
 function isInstalled() {
   const { dependencies, devDependencies } = readJson('package.json');
   const locked = readJson('package-lock.json').packages;
-  // npm writes this last, so an install that was cut short has none.
-  if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
+  if (!existsSync(RECEIPT)) return false;
   return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
     const manifest = `node_modules/${name}/package.json`;
     return (
@@ -34,10 +35,13 @@ function isInstalled() {
 
 function install() {
   console.error('Installing dependencies…');
+  // Both follow the lock file. `ci` starts afresh, and `install` fetches only what has changed.
+  const command = existsSync(RECEIPT) ? ['install', '--no-save'] : ['ci'];
+  rmSync(RECEIPT, { force: true });
   // During a global install npm passes its own settings down, and these flags undo them.
   const here = ['--include=dev', '--global=false', '--location=project', '--prefix', root];
   const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
-  const { status } = spawnSync('npm', ['ci', '--ignore-scripts', ...here, ...quiet], {
+  const { status } = spawnSync('npm', [...command, '--ignore-scripts', ...here, ...quiet], {
     stdio: ['ignore', 2, 2],
   });
   if (status !== 0) fail(`The dependencies could not be installed. Run \`npm ci\` in ${root} to see why.`);

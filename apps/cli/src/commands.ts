@@ -7,7 +7,12 @@ export interface CommandFile {
 
 /** Every command, in the order of the help. A key of two words is a subcommand, and follows its parent. */
 export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
+  audit: () => import('./commands/audit.js'),
+  cite: () => import('./commands/cite.js'),
+  ask: () => import('./commands/ask.js'),
+  matter: () => import('./commands/matter.js'),
   up: () => import('./commands/up.js'),
   status: () => import('./commands/status.js'),
   down: () => import('./commands/down.js'),
+  doctor: () => import('./commands/doctor.js'),
 };

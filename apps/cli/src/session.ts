@@ -85,11 +85,15 @@ export class Session {
     return (await this.get<{ matters: Matter[] }>('/v1/matters')).matters;
   }
 
+  async scratchMatterId(): Promise<string> {
+    return (await this.get<{ scratch_matter_id: string }>('/v1/me')).scratch_matter_id;
+  }
+
   /** The id of the matter that `--matter` names, by reference or id; with none, of the scratch matter. */
   async matterId(reference: string | undefined): Promise<string> {
     if (reference === undefined) {
       note("No --matter was given, so no matter's protected terms apply.");
-      return (await this.get<{ scratch_matter_id: string }>('/v1/me')).scratch_matter_id;
+      return this.scratchMatterId();
     }
     const matters = await this.matters();
     const loose = (text: string) => text.toLowerCase().replace(/\s+/g, '');

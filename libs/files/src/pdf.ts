@@ -10,6 +10,8 @@ const LONGEST_STAMP = 200;
 const SCAN_PIXELS = 400_000;
 
 export async function readPdf(bytes: Uint8Array, checkLength: (pages: number) => void): Promise<Pages> {
+  // Loaded apart, so that a fault of the library's is not blamed on the file.
+  await getResolvedPDFJS();
   // The library takes over the array that it is given.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse);
   try {

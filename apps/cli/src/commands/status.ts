@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { surroundings } from '../session.js';
-import { reach } from '../stack/claim.js';
-import { replyOf } from '../stack/hold.js';
-import { note, print, printJson } from '../terminal/output.js';
+import { look } from '../stack/hold.js';
+import { print, printJson } from '../terminal/output.js';
 import { printTable } from '../terminal/table.js';
 
 export function define(command: Command): void {
@@ -11,9 +10,7 @@ export function define(command: Command): void {
     .option('--json', 'print {ready, home, url, processes}')
     .action(async ({ json }: { json?: boolean }) => {
       const { home } = surroundings();
-      const link = await reach(home);
-      link?.send({ type: 'look' });
-      const { url, processes = [] } = (link && (await replyOf(link, 'ready', note)))?.facts ?? {};
+      const { url, processes = [] } = (await look(home)) ?? {};
       const ready = url !== undefined && processes.every((each) => each.ready);
       if (!ready) process.exitCode = 1;
 

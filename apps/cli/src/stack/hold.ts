@@ -10,25 +10,20 @@ import { reach, type Link } from './claim.js';
 import type { Home } from './home.js';
 import { lastWords } from './logs.js';
 import type { Progress } from './programs.js';
-import type { Reply } from './protocol.js';
+import type { Reply, StackFacts } from './protocol.js';
 
 const SUPERVISOR = join(PACKAGE_ROOT, 'dist/apps/cli/src/stack/supervisor-main.js');
 const MOST_ATTEMPTS = 8;
 
-type ReplyOf<T extends Reply['type']> = Extract<Reply, { type: T }>;
-
-/** The next reply of one type, or undefined if the supervisor goes first. */
-export async function replyOf<T extends Reply['type']>(
-  link: Link,
-  type: T,
-  progress?: Progress,
-): Promise<ReplyOf<T> | undefined> {
-  for (let reply; (reply = await link.next());) {
-    if (reply.type === type) return reply as ReplyOf<T>;
-    if (reply.type === 'failed') throw new Failure(reply.message);
-    if (reply.type === 'progress') progress?.(reply.text);
-  }
-  return undefined;
+/** The facts of the home's stack, once it has started, if it runs. Looking does not keep it running. */
+export async function look(home: Home): Promise<StackFacts | undefined> {
+  const link = await reach(home);
+  link?.send({ type: 'look' });
+  let reply: Reply | undefined;
+  do reply = await link?.next();
+  while (reply?.type === 'progress');
+  link?.socket.destroy();
+  return reply?.type === 'ready' ? reply.facts : undefined;
 }
 
 /** One command's hold on a home's stack, which runs for as long as anybody holds it. */
@@ -47,7 +42,7 @@ export class Hold {
   ) {}
 
   /** Joins the home's stack, starting it if need be. */
-  async take(foreground = false): Promise<ReplyOf<'ready'>> {
+  async take(foreground = false): Promise<{ facts: StackFacts; foreground: boolean }> {
     for (let attempt = 0; attempt < MOST_ATTEMPTS && !this.released; attempt++) {
       const link = await reach(this.home);
       if (this.released) break;

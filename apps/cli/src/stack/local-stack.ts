@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
-import { Bus, keepStreams, type Permissions } from '#bus/admin';
+import { keepStreams, type Bus, type Permissions } from '#bus/admin';
 import { SERVICES, WORKERS, type Service } from '#contracts';
 import { addFirm, addUser, Database, grantBrokerLogin, migrate } from '#database';
 import { fingerprints, type GivenSettings } from '../environment.js';
 import { Failure, reasonOf } from '../failure.js';
 import type { Home } from './home.js';
-import { CLI_USER, LocalNats, NATS_ADMIN } from './nats.js';
+import { CLI_USER, connectAsAdmin, LocalNats, NATS_ADMIN } from './nats.js';
 import { isFree, LOOPBACK, portFor } from './ports.js';
 import { preparePostgres } from './postgres.js';
 import type { StackFacts } from './protocol.js';
@@ -146,11 +146,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       await this.supervise('nats', this.nats.plan);
     }
     try {
-      this.admin = await Bus.connect({
-        urls: this.natsUrl(NATS_ADMIN).split(','),
-        ca: this.given.VANI_NATS_CA,
-      });
-      if (!this.admin.connection.info?.jetstream) throw new Error('JetStream is not turned on');
+      this.admin = await connectAsAdmin(this.natsUrl(NATS_ADMIN), this.given.VANI_NATS_CA);
       await keepStreams(this.admin);
     } catch (error) {
       const which = this.nats ? 'The local NATS server' : 'The server at NATS_URL';

@@ -27,6 +27,18 @@ interface User {
 /** NATS reads an empty list as no limit at all. */
 const only = (subjects: string[]) => (subjects.length > 0 ? { allow: subjects } : { deny: ['>'] });
 
+/** Connects to any server, and refuses one that Vani cannot work on. */
+export async function connectAsAdmin(url: string, ca?: string): Promise<Bus> {
+  const bus = await Bus.connect({ urls: url.split(',').map((node) => node.trim()), ca });
+  const lacks = [
+    ...(bus.connection.info?.jetstream ? [] : ['jetstream: enabled']),
+    ...(bus.maxPayload >= Bus.PAYLOAD_BYTES ? [] : [`max_payload: ${Bus.PAYLOAD_BYTES}`]),
+  ];
+  if (lacks.length === 0) return bus;
+  await bus.close();
+  throw new Failure(`Its configuration needs ${lacks.join(' and ')}.`);
+}
+
 /** The configuration of a home's own NATS server: its port, its store and its users. */
 export class LocalNats {
   private readonly serverName = `vani-${randomUUID()}`;

@@ -67,25 +67,33 @@ function majorVersion({ folder, env }: Program, account?: { uid: number; gid: nu
   }
 }
 
-export async function findNats(progress: Progress): Promise<Program> {
-  const find = () => copiesOf('nats-server', 'nats-server')[0];
-  return find() ?? fetchPackage('nats-server', find, progress);
+export function installedNats(): Program | undefined {
+  return copiesOf('nats-server', 'nats-server')[0];
 }
 
-/** A Postgres that `account` can run. Stored data can be opened only by the major version that wrote it. */
-export async function findPostgres(
-  needs: { major?: number; account?: { uid: number; gid: number } },
-  progress: Progress,
-): Promise<Program> {
-  const fits = (major: number) => (needs.major ? major === needs.major : major >= OLDEST_POSTGRES);
-  const copies = () => copiesOf('initdb', 'postgresql');
-  const find = () => copies().find((copy) => fits(majorVersion(copy, needs.account)));
-  const found = find();
+export async function findNats(progress: Progress): Promise<Program> {
+  return installedNats() ?? fetchPackage('nats-server', installedNats, progress);
+}
+
+interface PostgresNeeds {
+  /** Stored data can be opened only by the major version that wrote it. */
+  major?: number;
+  /** Who must be able to run it. */
+  account?: { uid: number; gid: number };
+}
+
+export function installedPostgres({ major, account }: PostgresNeeds = {}): Program | undefined {
+  const fits = (version: number) => (major ? version === major : version >= OLDEST_POSTGRES);
+  return copiesOf('initdb', 'postgresql').find((copy) => fits(majorVersion(copy, account)));
+}
+
+export async function findPostgres(needs: PostgresNeeds, progress: Progress): Promise<Program> {
+  const found = installedPostgres(needs);
   if (found) return found;
-  if (needs.major && copies().length > 0) {
+  if (needs.major && installedPostgres()) {
     throw new Failure(
       `This home's data was written by Postgres ${needs.major}, which is not installed. Install that version.`,
     );
   }
-  return fetchPackage('postgresql', find, progress);
+  return fetchPackage('postgresql', () => installedPostgres(needs), progress);
 }

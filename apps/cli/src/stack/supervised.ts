@@ -31,6 +31,7 @@ export class Supervised {
   private ended: Promise<unknown> = Promise.resolve();
   private ready = false;
   private restarts = 0;
+  private stopSignal: NodeJS.Signals = 'SIGTERM';
   /** Aborted by `stop`, which ends the restarts and any start in progress. */
   private wanted = new AbortController();
 
@@ -60,8 +61,6 @@ export class Supervised {
     await this.ended;
     clearTimeout(insist);
   }
-
-  private stopSignal: NodeJS.Signals = 'SIGTERM';
 
   private async run(wanted: AbortSignal): Promise<void> {
     const launch = await this.plan.launch();

@@ -34,6 +34,11 @@ export function unpackedRoot(name: ServerPackage): string {
   return join(cache, 'vani', name);
 }
 
+export function installCommand(name: ServerPackage): string {
+  const installer = Object.entries(INSTALLERS).find(([file]) => existsSync(file))?.[1];
+  return installer?.[name] ?? `brew install ${name}`;
+}
+
 /** Unpacks a server from the system's own packages, which needs no root and starts no service. */
 export async function fetchPackage<T>(
   name: ServerPackage,
@@ -49,10 +54,9 @@ export async function fetchPackage<T>(
   }
   const found = find();
   if (found) return found;
-  const installer = Object.entries(INSTALLERS).find(([file]) => existsSync(file))?.[1];
   throw new Failure(
     `Vani needs ${name}, and found none that it can use.${cause}\n` +
-      `Set ${OWN_SERVER[name]} to a server of your own, or run:\n  ${installer?.[name] ?? `brew install ${name}`}`,
+      `Set ${OWN_SERVER[name]} to a server of your own, or run:\n  ${installCommand(name)}`,
   );
 }
 

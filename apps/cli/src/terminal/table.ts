@@ -35,5 +35,5 @@ export function layOut(head: readonly string[], rows: readonly (readonly string[
 
 export function printTable(head: readonly string[], rows: readonly (readonly string[])[]): void {
   const cells = rows.map((row) => row.map(oneLine));
-  printRendered(layOut(head, cells, columns()));
+  printRendered(layOut(head.map(oneLine), cells, columns()));
 }

@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import type { Matter } from '#contracts';
+import { joinStack } from '../session.js';
+import { note, print, printJson } from '../terminal/output.js';
+import { printTable } from '../terminal/table.js';
+
+interface Options {
+  json?: boolean;
+}
+
+function fieldsOf(matter: Matter): string[][] {
+  const { client, parties = [] } = matter;
+  const fields: [string, string | string[] | undefined][] = [
+    ['Title', matter.title],
+    ['Forum', matter.forum],
+    ['Case', matter.case_reference],
+    ['CNR', matter.cnr],
+    ['Docket lookup', matter.docket_lookup ? 'allowed' : 'not allowed'],
+    ['Client', client?.name],
+    ['Identifiers', client?.identifiers],
+    ['Contacts', [client?.phones, client?.emails, client?.addresses].flatMap((each) => each ?? [])],
+    ...parties.map(({ name, aliases = [], public: open }): [string, string] => [
+      open ? 'Public party' : 'Party',
+      [name, ...aliases].join('; '),
+    ]),
+    ['Also protected', matter.protected_terms],
+    ['Brief version', `${matter.frame_version}`],
+    ['Id', matter.id],
+  ];
+  return fields.map(([label, value = []]) => [label, [value].flat().join('; ')]).filter(([, value]) => value);
+}
+
+export function define(command: Command): void {
+  command.description('create, update and read matters');
+
+  command
+    .command('import')
+    .description('create a matter, or update the one that has its reference')
+    .argument('<file>', 'a matter file in JSON; - is stdin')
+    .option('--json', 'print the stored matter')
+    .action(async (file: string, { json }: Options) => {
+      const details = await (await import('../matter-file.js')).readMatterFile(file);
+      const matter = await (await joinStack()).send<Matter>('PUT', '/v1/matters', details);
+      if (json) printJson(matter);
+      else print(`Saved ${matter.reference}: ${matter.title}`);
+    });
+
+  command
+    .command('list')
+    .description('list your matters')
+    .option('--json', 'print a line for each')
+    .action(async ({ json }: Options) => {
+      const matters = (await (await joinStack()).matters()).filter(({ scratch }) => !scratch);
+      if (json) return matters.forEach(printJson);
+      if (matters.length === 0) return note('You have no matters. Add one with `vani matter import FILE`.');
+      printTable(
+        ['Reference', 'Title', 'Forum'],
+        matters.map(({ reference, title, forum }) => [reference, title, forum ?? '']),
+      );
+    });
+
+  command
+    .command('show')
+    .description('show a matter, with the names that are kept from vendors')
+    .argument('<ref>', "the matter's reference")
+    .option('--json', 'print the stored matter')
+    .action(async (reference: string, { json }: Options) => {
+      const session = await joinStack();
+      const matter = await session.get<Matter>(`/v1/matters/${await session.matterId(reference)}`);
+      if (json) printJson(matter);
+      else printTable(['Reference', matter.reference], fieldsOf(matter));
+    });
+}

@@ -1,0 +1,62 @@
+import type { CostFacts } from '#contracts';
+import { Database } from '#database';
+import { rowSentence } from '#turns/presenters/audit-wording';
+import { audit } from '../auditing.js';
+import { surroundings, type Session } from '../session.js';
+import { spendLine } from '../terminal/spend.js';
+import { runTurn } from '../turn.js';
+import { run, type Check, type Verdict } from './set-up-checks.js';
+
+/** The name is also a High Court case's, so binding this record tests more than the connection. */
+const CANARY = { authority: 'Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1', record: '67965481' };
+
+async function paidCalls(owner: Database, turn_id: string, vendor: string): Promise<CostFacts[]> {
+  const rows = await owner.direct.rows<{ facts: CostFacts }>(
+    `select facts from events where firm_id = (select firm_id from turns where id = $1)
+       and stream = 'turn:' || $1 and type = 'cost.recorded' order by position`,
+    [turn_id],
+  );
+  return rows.map(({ facts }) => facts).filter((cost) => cost.vendor === vendor && !cost.cache_hit);
+}
+
+async function canary(session: Session, owner: Database, matter_id: string): Promise<Verdict> {
+  // A cached reply would pass with a dead token.
+  await owner.direct.rows('delete from cached_replies where firm_id = $1 and strpos(reply, $2) > 0', [
+    session.facts.firm_id,
+    CANARY.record,
+  ]);
+  const turn = await audit(session, CANARY.authority, matter_id);
+  const calls = await paidCalls(owner, turn.turn_id, 'indian_kanoon');
+  const [row] = turn.rows;
+  if (row?.record?.id === CANARY.record && calls.some(({ failure }) => !failure))
+    return ['ok', `Record ${CANARY.record} was resolved through Indian Kanoon. ${spendLine(turn)}`];
+  const why =
+    calls.length === 0
+      ? 'Indian Kanoon was not called. Is KANOON_TOKEN set for the running stack?'
+      : (calls.findLast(({ failure }) => failure)?.reason ?? (row && rowSentence(row)));
+  return ['failed', `Record ${CANARY.record} was not resolved. ${why}`];
+}
+
+async function modelCall(session: Session, owner: Database, matter_id: string): Promise<Verdict> {
+  const turn = await runTurn(session, { text: 'Reply with one word: ready.', matter_id });
+  const calls = await paidCalls(owner, turn.turn_id, 'model');
+  if (calls.some(({ failure }) => !failure)) return ['ok', `The model answered. ${spendLine(turn)}`];
+  return [
+    'failed',
+    calls.at(-1)?.reason ?? 'The model was not called. Is VANI_MODEL set for the running stack?',
+  ];
+}
+
+/** Real turns, on the same path as counsel's. */
+export async function checkLive(session: Session): Promise<Check[]> {
+  const matter_id = await session.scratchMatterId();
+  const owner = new Database(session.facts.owner_url, 1);
+  try {
+    const checks = [await run('Live lookup', () => canary(session, owner, matter_id))];
+    if (surroundings().given.VANI_MODEL)
+      checks.push(await run('Live model', () => modelCall(session, owner, matter_id)));
+    return checks;
+  } finally {
+    await owner.close();
+  }
+}

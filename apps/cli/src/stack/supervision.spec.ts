@@ -1,0 +1,110 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { reach } from './claim.js';
+import { Hold } from './hold.js';
+import { Home } from './home.js';
+import { LocalStack } from './local-stack.js';
+import { serviceLaunch, sourcesWithKeys } from './service-launch.js';
+import { Supervised } from './supervised.js';
+import { Supervisor } from './supervisor.js';
+
+let home;
+beforeEach(() => {
+  home = new Home(mkdtempSync(join(tmpdir(), 'vani-')));
+});
+afterEach(() => rmSync(home.root, { recursive: true }));
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 20 });
+
+describe('a supervised process', () => {
+  const shell = (script) =>
+    new Supervised({
+      name: 'sample',
+      logFile: home.log('sample'),
+      launch: () => ({
+        command: '/bin/sh',
+        args: ['-c', script, home.path('ready')],
+        env: { PATH: process.env.PATH },
+        stopSignal: 'SIGTERM',
+      }),
+      isReady: async () => existsSync(home.path('ready')),
+    });
+
+  it('comes back after a crash, and not after a stop', async () => {
+    const sample = shell('touch "$0"; exec sleep 600');
+    await sample.start();
+    const { pid } = sample.status;
+    process.kill(pid, 'SIGKILL');
+    await eventually(() => expect(sample.status).toMatchObject({ ready: true, restarts: 1 }));
+    expect(sample.status.pid).not.toBe(pid);
+    await sample.stop();
+    expect(sample.status).toMatchObject({ pid: undefined, ready: false, restarts: 1 });
+  });
+
+  it('says in its own words why it would not start', async () => {
+    const failing = shell(`echo '{"msg":"stopped","reason":"NATS_URL must be set."}'; exit 1`);
+    await expect(failing.start()).rejects.toThrow('sample did not start: NATS_URL must be set.');
+  });
+});
+
+describe('a supervisor', () => {
+  function idle() {
+    const stack = new LocalStack(home, {});
+    stack.start = async () => undefined;
+    const stopped = vi.fn();
+    return Object.assign(new Supervisor(stack, stopped), { onEnd: stopped });
+  }
+
+  it('is one of however many race for a home, fresh or left by a dead one', async () => {
+    for (let round = 0; round < 3; round++) {
+      const rivals = Array.from({ length: 6 }, idle);
+      const won = await Promise.all(rivals.map((rival) => rival.claim()));
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await idle().claim()).toBe(false);
+      await rivals[won.indexOf(true)].stop();
+      expect(await reach(home)).toBeUndefined();
+    }
+  });
+
+  it('keeps the stack until its last holder has left', async () => {
+    const supervisor = idle();
+    await supervisor.claim();
+    const [first, second] = [new Hold(home, {}, vi.fn()), new Hold(home, {}, vi.fn())];
+    await first.take();
+    await second.take();
+    expect(await first.release()).toBe(1);
+    expect(supervisor.onEnd).not.toHaveBeenCalled();
+    expect(await second.release()).toBe(0);
+    expect(supervisor.onEnd).toHaveBeenCalledOnce();
+  });
+
+  it('tells nothing to a caller who cannot read the home', async () => {
+    const supervisor = idle();
+    await supervisor.claim();
+    home.write('run/1.json', { ...home.read('run/1.json'), challenge: 'a guess' });
+    expect(await reach(home)).toBeUndefined();
+    await supervisor.stop();
+  });
+});
+
+describe("a service's environment", () => {
+  const keys = { OPENAI_API_KEY: 'model-key', KANOON_TOKEN: 'kanoon-key', DATABASE_URL: 'database-key' };
+
+  it.each([
+    ['broker', ['database-key']],
+    ['brain', ['model-key']],
+    ['vega', ['model-key']],
+    ['egress', ['kanoon-key']],
+  ])('holds only its own secrets: %s', (service, own) => {
+    vi.stubEnv('AWS_SECRET_ACCESS_KEY', 'ambient-key');
+    const values = Object.values(serviceLaunch(service, keys).env);
+    vi.unstubAllEnvs();
+    expect(values.filter((value) => value?.endsWith('-key'))).toEqual(own);
+  });
+
+  it('names the vendors that have keys', () => {
+    expect([{}, keys].map(sourcesWithKeys)).toEqual(['none', 'indian_kanoon']);
+  });
+});

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { Gateway, isOutcome } from '#bus/gateway';
+import type { GatewayEvent, TurnCompleted } from '#contracts';
+import { beforeExit } from './exit.js';
+import { Failure } from './failure.js';
+import type { Session } from './session.js';
+import { progress } from './terminal/output.js';
+
+export interface Asking {
+  text: string;
+  matter_id: string;
+  conversation_id?: string;
+}
+
+export function showProgress(event: GatewayEvent): void {
+  if (event.type === 'turn.accepted') progress('Working…');
+  if (event.type === 'turn.progress') progress(`${event.tool}: ${event.done} of ${event.total}`);
+}
+
+/** One turn, as the local counsel. A turn that fails is a `Failure`, and Ctrl-C cancels it. */
+export async function runTurn(
+  session: Session,
+  asking: Asking,
+  onEvent: (event: GatewayEvent) => void = showProgress,
+): Promise<TurnCompleted> {
+  const { nats_url: url, nats_ca: ca } = session.facts;
+  const gateway = await Gateway.connect({ url, ca, name: 'cli' });
+  const question = {
+    ...asking,
+    turn_id: randomUUID(),
+    token: await session.token(),
+    channel: 'cli',
+  } as const;
+  const stackEnded = new AbortController();
+  void session.hold.ended.then(() => stackEnded.abort());
+
+  let open = true;
+  // Left open, the turn would go on spending, or be resumed by the next start.
+  const cancel = () =>
+    session.fetch(`/v1/turns/${question.turn_id}/cancel`, {
+      method: 'POST',
+      signal: AbortSignal.timeout(3000),
+    });
+  beforeExit(() => open && cancel());
+  try {
+    for await (const event of gateway.ask(question, stackEnded.signal)) {
+      open = !isOutcome(event);
+      onEvent(event);
+      if (event.type === 'turn.completed') return event;
+      if (event.type === 'turn.failed') throw new Failure(`${event.message} (${event.code})`);
+    }
+  } catch (error) {
+    if (!stackEnded.signal.aborted) throw error;
+  } finally {
+    await gateway.close();
+  }
+  throw new Failure('The stack was stopped before the answer came.');
+}
