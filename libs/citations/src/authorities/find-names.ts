@@ -1,7 +1,7 @@
 import { isGovernment } from '../names/party.js';
 import { COMMON_NAMES, HONORIFICS } from '../names/vocabulary.js';
 import type { Span } from '../text/clean-text.js';
-import { matchAt, outside, overlay, overwrite, pattern, spanOf } from '../text/patterns.js';
+import { matchAt, outside, overlay, overwrite, pattern, spanOf, spansOf } from '../text/patterns.js';
 import { ABBREVIATIONS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS } from './name-words.js';
 import { FILLER } from './particulars.js';
 import { partyEnd, partyStart } from './party-bounds.js';
@@ -18,11 +18,14 @@ export const VERSUS =
 /** Also an initial and a roman five. */
 const CAPITAL_V = /(?<=[\p{L}.)]\s)(?<!\b\p{L}\.\s)V(?:\.|(?=\s))/gu;
 const IN_RE = /\b(?:[Ii]n [Rr]e|IN RE)\b[:.,-]{0,2}|\bRe(?= \p{Lu})/gu;
-const SHORT_FORM = /(?:['’`]s?)?\s[Cc]ase\b|,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
+const SHORT_FORM = /(?:['’`]s?)?\s[Cc]ase\b|['’`]s\sjudge?ment\b|,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
 const CITED = /[\s,.:;([-]{0,5}(?:\0|supra\b|reported\b|(?:19|20)\d\d\b)/iy;
 const REST_OF_NAME = pattern(
   'uy',
 )`((?: (?:[\p{L}&.]{1,20}|${FILLER.case_number}{1,30})){1,6}?)[ ,([-]{1,3}\0`;
+const CAPITALS_BEFORE = /[\n\t](?:\(?\w{1,3}[.)] (?<![A-Z]{2}\. ))?["'(]?(\p{Lu}[^\p{Ll}\p{Cc}:]*)$/u;
+const CAPITALS_AFTER = /([^\p{Ll}\p{Cc}:]{0,150}?\p{Lu}{2}[.)]{0,2})[ ,([-]{1,3}\0/uy;
+const LEAD_IN_CAPITALS = /\b(?:IN|ON|SEE|ALSO|CASE|HELD|PER|IS|REPORTED|SUPRA|AIR|COURT)\b| - $/;
 const BETWEEN_NAMES = [
   /(?<!\b(?:of|and)|[&,])\n/g,
   /(?<=\b(?:ors|anr|others|another)\.?),?\s(?:(?:and|&)\s)?/gi,
@@ -61,6 +64,18 @@ function upToCitation(text: string, end: number, ceiling: number): number {
   return prose || words.length === 0 || JOINING_WORDS.has(words.at(-1) ?? '') ? end : end + rest.length;
 }
 
+/** Capitals hide where a sentence ends, so a name typed in them takes all from its line's start to its citation. */
+function inCapitals(text: string, name: Span, limits: Span): Span {
+  if (/\p{Ll}/u.test(text.slice(name.start, name.end).replace(VERSUS, ''))) return name;
+  const from = Math.max(limits.start, name.start - 150);
+  const lead = CAPITALS_BEFORE.exec((from === 0 ? '\n' : '') + text.slice(from, name.start))?.[1] ?? '';
+  const rest = matchAt(CAPITALS_AFTER, text, name.end)?.[1] ?? '';
+  return {
+    start: name.start - (LEAD_IN_CAPITALS.test(lead) ? 0 : lead.length),
+    end: name.end + (name.end + rest.length > limits.end || LEAD_IN_CAPITALS.test(rest) ? 0 : rest.length),
+  };
+}
+
 /** What tells "ram lal vs mohan" from "lease vs licence", and "Ram Lal V. Mohan Das" from "Ramesh V. Patil". */
 function readsAsCase(text: string, { start, end }: Span, parties: string[], sureMark: boolean): boolean {
   if (parties.some(isGovernment)) return true;
@@ -94,8 +109,11 @@ function aroundMarks(text: string, marks: Span[], sure: boolean): FoundName[] {
   let floor = 0;
   for (const [index, mark] of marks.entries()) {
     if (mark.start < floor) continue;
+    // A party holds no other sure mark, and at most one initial V.
+    const reach = sure ? 1 : 2;
+    floor = Math.max(floor, marks[index - reach]?.end ?? 0);
     const next = sure ? marks[index + 1] : undefined;
-    let ceiling = next?.start ?? text.length;
+    let ceiling = marks[index + reach]?.start ?? text.length;
     let start = partyStart(text, mark.start, floor);
     let end = partyEnd(text, mark.end, ceiling);
     const inLowerCase =
@@ -109,6 +127,7 @@ function aroundMarks(text: string, marks: Span[], sure: boolean): FoundName[] {
       end = partyEnd(text, mark.end, ceiling, inLowerCase);
     }
     if (sure && end > mark.end) end = upToCitation(text, end, ceiling);
+    if (sure) ({ start, end } = inCapitals(text, { start, end }, { start: floor, end: ceiling }));
     const parties = [text.slice(start, mark.start).trim(), text.slice(mark.end, end).trim()];
     if (!parties.every((party) => canBeParty(party) || (party && isCited(text, end)))) continue;
     const doubtful = !sure || (inLowerCase && !/^v\.?$/.test(text.slice(mark.start, mark.end)));
@@ -121,9 +140,10 @@ function aroundMarks(text: string, marks: Span[], sure: boolean): FoundName[] {
 
 function inRe(text: string): FoundName[] {
   let floor = 0;
-  return [...text.matchAll(IN_RE)].map(spanOf).flatMap((mark) => {
+  return spansOf(IN_RE, text).flatMap((mark, index, marks) => {
     if (mark.start < floor) return [];
-    const end = partyEnd(text, mark.end, text.length);
+    floor = Math.max(floor, marks[index - 1]?.end ?? 0);
+    const end = partyEnd(text, mark.end, marks[index + 1]?.start ?? text.length);
     const trailing = end === mark.end;
     const start = trailing ? partyStart(text, mark.start, floor) : mark.start;
     if (!canBeParty(trailing ? text.slice(start, mark.start) : text.slice(mark.end, end))) return [];
@@ -150,7 +170,10 @@ export function shortNameBefore(text: string, at: number, floor: number): Span |
     /\p{L}[\p{L}\p{M}]{2}/u.test(party) &&
     canBeParty(party) &&
     !/\b(?:Act|Court|Tribunal|Bench|Rules)$/i.test(party);
-  return usable && !endsProse(party) && !isGovernment(party)
+  return usable &&
+    !/^(?:ors|anr|another|others|ltd|etc)\b|\s\d+$/i.test(party) &&
+    !endsProse(party) &&
+    !isGovernment(party)
     ? { start, end: start + party.length }
     : undefined;
 }
@@ -173,8 +196,8 @@ function shortForms(text: string): FoundName[] {
 
 /** The case names in a text whose citations have been overwritten with NUL. */
 export function findNames(text: string): FoundName[] {
-  const sure = aroundMarks(text, [...text.matchAll(VERSUS)].map(spanOf), true);
+  const sure = aroundMarks(text, spansOf(VERSUS, text), true);
   const rest = overwrite(text, sure, ';');
-  const unsure = aroundMarks(rest, outside([...text.matchAll(CAPITAL_V)].map(spanOf), sure), false);
+  const unsure = aroundMarks(rest, outside(spansOf(CAPITAL_V, text), sure), false);
   return overlay(sure, inRe(rest), unsure, shortForms(rest));
 }

@@ -49,20 +49,20 @@ function opensAParty([short, ...others]: Party[], parties: Party[]): boolean {
 }
 
 function isSame(decision: Decision, mention: Mention, parties: Party[] | undefined): boolean {
-  const namesAgree =
+  const namesAgree = (): boolean | undefined =>
     parties &&
     decision.parties &&
-    (compareReadNames(parties, decision.parties).result === 'match' ||
-      opensAParty(parties, decision.parties));
+    (opensAParty(parties, decision.parties) ||
+      compareReadNames(parties, decision.parties).result === 'match');
   // One citation under two names, or one name with two citations, may hide a false authority: each keeps its row.
   if (decision.cited && mention.citations.length > 0)
-    return namesAgree !== false && sharesCitation(decision.cited, mention);
+    return sharesCitation(decision.cited, mention) && namesAgree() !== false;
   const known = decision.cited ?? decision.mentions[0];
   const [ours, theirs] = [mention, known].map((each) => each?.year ?? each?.citations[0]?.parts?.year);
   if (ours && theirs && Math.abs(ours - theirs) > (decision.cited || mention.citations.length > 0 ? 1 : 0))
     return false;
   if (mention.court && known?.court && mention.court.id !== known.court.id) return false;
-  return namesAgree === true && !(mention.case_number && known?.case_number && !ours);
+  return namesAgree() === true && !(mention.case_number && known?.case_number && !ours);
 }
 
 /** Groups the mentions of each decision, in order of first mention. */

@@ -1,9 +1,11 @@
 import { wordSet } from '../text/patterns.js';
 
 /** Lower-case words that a name may hold, but neither opens nor closes with. */
-export const JOINING_WORDS =
-  wordSet(`of and & for the through thr thru by its his her @ alias urf de da du van von bin
-  al el ul ud w/o s/o d/o rep represented - एवं और व`);
+export const JOINING_WORDS = wordSet(`of and & for the through thr thru by its his her @ alias urf
+  w/o s/o d/o rep represented - एवं और व`);
+
+/** The same, but a name may open with one that has a capital, as "De Beers" does. */
+export const PARTICLES = wordSet('de da du van von bin al el ul ud');
 
 /** Lower-case words that may close a name. */
 export const CLOSING_WORDS =
@@ -15,7 +17,8 @@ export const ABBREVIATIONS =
   wordSet(`mr mrs ms dr smt shri sri sh km kum mst prof capt col lt maj gen brig adv pt st m/s
   messrs co corp corpn ltd pvt inc bros ors anr anrs etc govt dept deptt secy commr comr asst asstt addl dy jt pr distt dist
   assn asso admn engg mfg univ intl natl devt dev auth exch ins coop op supdt rly mohd md kr pd sk ch rep thr thru lrs retd
-  regd no nos ex hon mgt mgmt ind inds transp elec edu cent comm sec sr jr gram soc hsg constn intnl tmt mt rev spl insp`);
+  regd no nos ex hon mgt mgmt ind inds transp elec edu cent comm sec sr jr gram soc hsg constn intnl tmt mt rev spl insp
+  sou mis mostt pres tech asson ser reg gov agri mun cen exc dir min comp invt fin`);
 
 /** Abbreviations that as often close a name, and the sentence with it. */
 export const FINAL_ABBREVIATIONS = wordSet('ors anr anrs etc ltd inc lrs');

@@ -1,88 +1,60 @@
-import type { Span } from '../text/clean-text.js';
+import { isGovernment } from '../names/party.js';
 import {
-  ABBREVIATIONS,
-  CLOSING_WORDS,
-  FINAL_ABBREVIATIONS,
-  JOINING_WORDS,
-  NOT_A_PARTY,
-  PROSE_WORDS,
-} from './name-words.js';
-
-interface Word extends Span {
-  /** In lower case, without its punctuation. */
-  bare: string;
-  text: string;
-  /** The white space before it. */
-  gap: string;
-}
+  continues,
+  endsSentence,
+  fitsName,
+  isCapitalised,
+  isCarelessCase,
+  isInitials,
+  joins,
+  type Word,
+  wordsIn,
+} from './name-tokens.js';
+import { CLOSING_WORDS, FINAL_ABBREVIATIONS } from './name-words.js';
 
 const LONGEST_PARTY = 220;
 const WRAPPED_LINE = 45;
-const WORD =
-  /(\s*)(\([^()\0]{1,50}\)[.,]?|[\p{L}\p{M}\d&@](?:[\p{L}\p{M}\d&@'’`/-]|\.(?!\p{Lu}\p{Ll}{2}|\.))*\.?,?|\S)/gu;
 const LIST_MARK = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[.)]|\(\p{Lu}\)(?= )|[-•▪●*>])(?:\s|$|(?=\p{Lu}))/u;
-const PARTY_NOTE = /^\((?:the |now |formerly |since |dead|deceased|minor|retd|through|by |[dpi]\)|\p{Lu})/u;
-const NOT_A_PARTY_NOTE =
-  /\d{3}|\b(?:supra|paras?|see|court|bench|judges?|[DFC]B|SC|HC|J|JJ|vs?|versus|overruled|emphasis)\b/i;
 const HEADING =
-  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|law|relied|issue|ground)\b/i;
-
-function wordsIn(text: string, start: number, end: number): Word[] {
-  return [...text.slice(start, end).matchAll(WORD)].map(({ 0: all, 1: gap = '', 2: word = '', index }) => ({
-    text: word,
-    bare: word.toLowerCase().replace(/[.,'’]/g, ''),
-    gap,
-    start: start + index + gap.length,
-    end: start + index + all.length,
-  }));
-}
-
-const joins = ({ bare }: Word): boolean => JOINING_WORDS.has(bare);
-const isInitials = ({ text }: Word): boolean =>
-  /^(?:\p{L}\p{M}?\.)+,?$|^\p{L}{1,4}\.(?:\p{L}{1,3}\.)+,?$/u.test(text);
-const endsSentence = (word: Word): boolean =>
-  word.text.endsWith('.') && !isInitials(word) && !ABBREVIATIONS.has(word.bare.replace(/^.*[-.&]/, ''));
-
-function fitsName(word: Word, anyCase: boolean): boolean {
-  const { text, bare } = word;
-  if (text.startsWith('(')) return PARTY_NOTE.test(text) && !NOT_A_PARTY_NOTE.test(text);
-  if (PROSE_WORDS.has(bare) && !/^\p{Lu}\.\p{Lu}|^(?:IT|AS|ON|TO|ID)$/u.test(text)) return false;
-  if (joins(word) || CLOSING_WORDS.has(bare)) return true;
-  return (anyCase ? /^\p{L}/u : /^[\p{Lu}\p{Lo}]|^(?:\d{1,2}|[a-z]['’]?)\p{Lu}|^m\/s/u).test(text);
-}
-
-/** Next to the versus mark even "So" and "Today" are names. */
-const isCapitalised = ({ text }: Word): boolean => /^\p{Lu}\p{Ll}+$/u.test(text) && text !== 'In';
-
-/** "kumar" in "Arnesh kumar Singh": no verb, and straight after a name. */
-const isCarelessCase = (last: Word | undefined, { text, bare, gap }: Word): boolean =>
-  last !== undefined &&
-  gap === ' ' &&
-  isCapitalised(last) &&
-  fitsName(last, false) &&
-  !NOT_A_PARTY.has(last.bare) &&
-  /^\p{Ll}{3,}$/u.test(text) &&
-  !/(?:ed|s|ing|ly|ld)$/.test(text) &&
-  !PROSE_WORDS.has(bare);
-
-/** A number inside a name, as in "and 3 Others", "Circle 2" and "20th Century". */
-const isNumberInName = (word: Word, next: Word | undefined): boolean =>
-  /^\d{1,2}(?:st|nd|rd|th)$/.test(word.text) ||
-  (/^\d{1,3},?$/.test(word.text) && /^(?:ors|others?)$/.test(next?.bare ?? ''));
+  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|relied|issue|ground)\b|:$/i;
+const FOOTNOTE_MARK = /(?<=\p{Ll}{2}\.?)\d{1,3}[.,]?$/u;
 
 /** Whether the line that ends with this word was broken for width, not because it was complete. */
 function runsOn(text: string, last: Word): boolean {
   if (joins(last) || isInitials(last) || last.text.endsWith('-')) return true;
-  const line = text.slice(Math.max(0, last.end - 2 * WRAPPED_LINE), last.end).replace(/^[^]*\n/, '');
+  const line =
+    text
+      .slice(Math.max(0, last.end - 2 * WRAPPED_LINE), last.end)
+      .split('\n')
+      .at(-1) ?? '';
   if (/(?:^|\s)(?:in|In|see|See|on|v\.?|[Vv]s\.?)\s|[\0;]/.test(line)) return true;
-  return (
-    !HEADING.test(line) && line !== line.toUpperCase() && (line.length >= WRAPPED_LINE || line.endsWith(','))
-  );
+  if (HEADING.test(line) || line === line.toUpperCase()) return false;
+  return line.length >= WRAPPED_LINE || line.endsWith(',');
 }
 
 const opensListItem = (text: string, word: Word): boolean =>
   (word.start === 0 || /[\n\t]/.test(text.charAt(word.start - 1))) &&
   LIST_MARK.test(text.slice(word.start, word.start + 8));
+
+/** A dash parts a heading from a name, except in "Kerala - II" and "Bank - Through". */
+const isPartingDash = (word: Word, next: Word | undefined): boolean =>
+  word.text === '-' && !/^(?:[IVX]+\b|Thr)/.test(next?.text ?? '');
+
+/** Justified and double-spaced text puts tabs and blank lines even here. */
+const isUnfinished = (word: Word, next: Word): boolean => joins(word) || continues(next);
+
+/** Whether a name that holds `next` cannot reach back to `word`. */
+function opensAfter(text: string, word: Word, next: Word): boolean {
+  if (
+    endsSentence(word, next) ||
+    isPartingDash(word, next) ||
+    (next.gap === '\t' && !isUnfinished(word, next))
+  )
+    return true;
+  if (/^(?:court|bench|j|jj),$/i.test(word.text.replaceAll('.', ''))) return true;
+  if (/^(?:ors|anr)\.$/i.test(word.text) && !joins(next) && !continues(next)) return true;
+  return next.gap.startsWith('\n') && !isUnfinished(word, next) && !runsOn(text, word);
+}
 
 /** Where the party that ends at `end` begins. It is `end` itself when no party stands there. */
 export function partyStart(text: string, end: number, floor: number, anyCase = false): number {
@@ -90,23 +62,45 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
   let start = end;
   for (let index = words.length - 1; index >= 0; index--) {
     const [word, next] = [words[index], words[index + 1]];
-    if (!word || opensListItem(text, word)) break;
-    const fits =
-      fitsName(word, anyCase) || (next ? isCarelessCase(words[index - 1], word) : isCapitalised(word));
-    if (!fits && !isNumberInName(word, next)) {
-      if (next || !/^\d{1,2}$/.test(word.text)) break;
-      continue;
-    }
-    if (next) {
-      if (endsSentence(word) || /^(?:court|bench|j|jj),$/i.test(word.text.replaceAll('.', ''))) break;
-      if (/^(?:ors|anr)\.$/i.test(word.text) && !joins(next) && !CLOSING_WORDS.has(next.bare)) break;
-      if (/\t|\n\n/.test(next.gap) || (next.gap === '\n' && !joins(next) && !runsOn(text, word))) break;
-      if (word.text === '-' && !/^[IVX\d]+\b/.test(next.text)) break;
-      if (/^(?:court|bench)$/.test(word.bare) && /^(?:The|-)$/.test(next.text)) break;
-    }
-    if ((!joins(word) || /^The$|^THE$/.test(word.text)) && !word.text.startsWith('(')) start = word.start;
+    if (!word || opensListItem(text, word) || (next && opensAfter(text, word, next))) break;
+    // Next to the versus mark, even "So" is a name, and a number or a stray stop is passed over.
+    if (!next && /^(?:\d{1,2}|[.,'"”])$/.test(word.text)) continue;
+    const excused = next ? isCarelessCase(words[index - 1], word) : isCapitalised(word);
+    if (!excused && !fitsName(words, index, anyCase)) break;
+    if ((!joins(word) || /^T(?:he|HE)$/.test(word.text)) && !/^[(.…]/.test(word.text)) start = word.start;
   }
   return start;
+}
+
+/** Whether a name that holds `last` cannot go on to `word`. */
+function closesBefore(text: string, start: number, last: Word, word: Word, next: Word | undefined): boolean {
+  if (endsSentence(last, word) || isPartingDash(word, next) || opensListItem(text, word)) return true;
+  if (/\t|\n\n/.test(word.gap) && !isUnfinished(last, word)) return true;
+  if (/^(?:\.{3}|…)$/.test(last.text) || (word.text === 'AIR' && !/^\p{L}{3}/u.test(next?.text ?? '')))
+    return true;
+  if (
+    last.text.endsWith('.') &&
+    FINAL_ABBREVIATIONS.has(last.bare) &&
+    !joins(word) &&
+    !continues(word) &&
+    !/^[(.]/.test(word.text)
+  )
+    return true;
+  if (word.bare === 'the' && !/^(?:of|by|for|through|thr|to)$/.test(last.bare)) return true;
+  if (
+    last.text.endsWith(',') &&
+    /^(?:and|supreme|honble)$/.test(word.bare) &&
+    !CLOSING_WORDS.has(next?.bare ?? '')
+  )
+    return true;
+  if (word.gap !== '\n' || isUnfinished(last, word)) return false;
+  const line = text.slice(word.start, word.start + WRAPPED_LINE).split(/[\n\0]/, 1)[0] ?? '';
+  const opensSentence = /^\p{L}+ (?:is|are|was|has|may|counsel|senior)\b/u.test(line);
+  return (
+    opensSentence ||
+    HEADING.test(line) ||
+    (/\bof\s/i.test(text.slice(start, last.end)) && isGovernment(text.slice(start, last.end)))
+  );
 }
 
 /** Where the party that begins at `start` ends. It is `start` itself when no party stands there. */
@@ -115,36 +109,12 @@ export function partyEnd(text: string, start: number, ceiling: number, anyCase =
   let end = start;
   for (const [index, word] of words.entries()) {
     const [last, next] = [words[index - 1], words[index + 1]];
-    if (!fitsName(word, anyCase) && !isNumberInName(word, next) && (last ?? !isCapitalised(word))) break;
-    if (last) {
-      const continues = CLOSING_WORDS.has(word.bare) || (joins(word) && word.text !== 'The');
-      if (endsSentence(last) && !(last.bare.length < 6 && continues && word.bare !== 'state')) break;
-      if (last.text.endsWith('.') && FINAL_ABBREVIATIONS.has(last.bare) && !continues && word.text[0] !== '(')
-        break;
-      if (/\t|\n\n/.test(word.gap) || (word.gap && opensListItem(text, word))) break;
-      if (word.bare === 'the' && !/^(?:of|by|for|through|thr)$/.test(last.bare)) break;
-      if (
-        last.text.endsWith(',') &&
-        /^(?:and|supreme|honble|the)$/.test(word.bare) &&
-        !CLOSING_WORDS.has(next?.bare ?? '')
-      )
-        break;
-      if (word.text === '-' && !/^[IVX]+\b/.test(next?.text ?? '')) break;
-      if (word.gap === '\n' && !joins(last) && !continues && opensSentence(words.slice(index, index + 3)))
-        break;
-    }
-    if (joins(word)) continue;
-    if (word.text === 'AIR' && last && !next?.text.startsWith('INDIA')) break;
-    end = word.end - (endsSentence(word) ? 1 : (/[,'’-]+$/.exec(word.text)?.[0].length ?? 0));
-    // A footnote mark, as in "State of West Bengal36".
-    const mark = /(?<=\p{Ll}{2}\.?)\d{1,3}[.,]?$/u.exec(word.text);
+    if (!fitsName(words, index, anyCase) && (last ?? !isCapitalised(word))) break;
+    if (last && closesBefore(text, start, last, word, next)) break;
+    if (joins(word) || word.bare === 'to' || word.bare === 'at') continue;
+    const mark = FOOTNOTE_MARK.exec(word.text);
     if (mark) return word.start + mark.index;
+    end = word.end - (endsSentence(word, undefined) ? 1 : (/[,'’-]+$/.exec(word.text)?.[0].length ?? 0));
   }
   return end;
-}
-
-/** "Reliance is placed", "Learned counsel": a capital that only opens a sentence. */
-function opensSentence([first, second]: Word[]): boolean {
-  if (!first || !second || /[.,]$/.test(first.text) || second.gap !== ' ') return false;
-  return /^(?:is|are|was|has|may|counsel|senior)$/.test(second.text);
 }

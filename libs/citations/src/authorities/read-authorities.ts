@@ -15,7 +15,7 @@ import { FILLER } from './particulars.js';
 import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
 
 /** Every authority has one of these. Most messages have none, and are not read further. */
-const SIGN_OF_AUTHORITY = /[\d०-९０-９]|\bv|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध/i;
+const SIGN_OF_AUTHORITY = /\p{Nd}|\bv(?:rs|s|ers[ue]s)?\b|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध|_v/iu;
 
 function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
   return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));

@@ -161,12 +161,12 @@ const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
 const UNKNOWN_SHAPE = pattern('g')`
   (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\(\d{1,3}\) ?|\d{1,3} )?)
   (?<name>${UNKNOWN_WORD}(?:(?:\. ?| |&)${UNKNOWN_WORD}){0,4})\.?
-  (?= ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d)`;
+  (?=(?<rest> ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d{1,5}))`;
 
 /** A year, a name in capitals and a page have the shape of a citation, whatever the reporter. */
 function unknownReporters(text: string, inList: boolean): FoundCitation[] {
   return [...text.matchAll(UNKNOWN_SHAPE)].flatMap((match): FoundCitation[] => {
-    const { head = '', name = '' } = match.groups ?? {};
+    const { head = '', name = '', rest = '' } = match.groups ?? {};
     const words = name.split(/[. &]+/);
     const bracketed = /[([]/.test(head);
     if (!inList) {
@@ -186,7 +186,7 @@ function unknownReporters(text: string, inList: boolean): FoundCitation[] {
       match.index,
       inList,
     );
-    if (!citation?.parts) return [];
+    if (!citation?.parts) return rest.includes('(') ? [{ start: match.index, end: end + rest.length }] : [];
     // In `(2005) 12 SC 747` the reporter is missing, and guessing it would hide the slip.
     return [COURT_CODES.get(name) ? { start: citation.start, end: citation.end } : citation];
   });

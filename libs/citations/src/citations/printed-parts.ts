@@ -46,7 +46,7 @@ export function readHead(before: string, { traits }: Reporter): PrintedParts & {
   };
 }
 
-const SEPARATOR = /\.?\)?[ \t,:-]{0,3}(?:\n(?!\(?\d{1,3}[.)]\s+\p{L}))?/uy;
+const SEPARATOR = /\.?\)?[ \t,:-]{0,3}(?:\n{1,2}(?!\n|\(?\d{1,3}[.)]\s+\p{L}))?/uy;
 const OPENING = /[([] ?/y;
 const CLOSING = /\.? ?[)\]]/y;
 const SUPPLEMENT_HERE = pattern('iy')`${SUPP}`;

@@ -26,6 +26,9 @@ const DATED = / on (\d{1,2})(?:st|nd|rd|th)? ([a-z]{3})[a-z]*,? (\d{4})$/i;
 const oneLine = (text: string): string => cleanText(text.slice(0, LONGEST_NAME)).text.replace(/\s+/g, ' ');
 const trimmed = (party: string): string => party.replace(/^[\s,:;]+|[\s,:;]+$/g, '');
 
+/** The open index fills an empty side with a dash, a stop or "RE:". */
+const isParty = (party: string): boolean => /[\p{L}\d]/u.test(party) && !/^(?:in )?re$/i.test(party);
+
 export function parseCaseName(text: string): CaseName {
   const name = oneLine(text);
   for (const versus of VERSUS) {
@@ -34,7 +37,7 @@ export function parseCaseName(text: string): CaseName {
       return {
         parties: [name.slice(0, mark.index), name.slice(mark.index + mark[0].length)]
           .map(trimmed)
-          .filter(Boolean),
+          .filter(isParty),
       };
   }
   const party = name.replace(/^(?:in )?re\b[:.,]?|,? in re\.?$|(?:['’`]s?)? case$/gi, '');

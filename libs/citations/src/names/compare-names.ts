@@ -21,6 +21,13 @@ interface Alignment {
 
 const initialsOf = (words: string[]): string => words.map((word) => word[0]).join('');
 
+/** "Jai Prakash" for "Jaiprakash" is one word's worth of agreement. */
+const longestOf = (words: string[]): string[] =>
+  words
+    .filter((word) => word.length > 1)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, 1);
+
 /** How many words at the head of `many` the one word stands for: `Ramkumar`, `PUCL`, `KS`. */
 function standsFor(word: string, many: string[]): number {
   for (let count = Math.min(many.length, 7); count >= 2; count--) {
@@ -43,7 +50,10 @@ function align(a: string[], b: string[]): Alignment {
     const [oursJoined, theirsJoined] = [standsFor(other, ours), standsFor(one, theirs)];
     if (oursJoined || theirsJoined) {
       const run = oursJoined ? ours.slice(0, oursJoined) : theirs.slice(0, theirsJoined);
-      shared.push(...(run.length > 2 ? [initialsOf(run)] : []), ...run.filter((word) => word.length > 1));
+      const acronym = run.length > 2 && initialsOf(run) === (oursJoined ? other : one);
+      shared.push(
+        ...(acronym ? [initialsOf(run), ...run.filter((word) => word.length > 1)] : longestOf(run)),
+      );
     } else if (one.length > 1 && speltAlike(one, other)) shared.push(one);
     else if (one[0] !== other[0] || (one.length > 1 && other.length > 1)) break;
     [ours, theirs] = [ours.slice(oursJoined || 1), theirs.slice(theirsJoined || 1)];
@@ -52,7 +62,8 @@ function align(a: string[], b: string[]): Alignment {
 }
 
 const isInitial = (word: string): boolean => word.length === 1;
-const isTrailing = (word: string): boolean => TRAILING_WORDS.has(word) || CITIES.has(word);
+const isTrailing = (word: string): boolean =>
+  TRAILING_WORDS.has(word) || CITIES.has(word) || /^(?:[ivx]{1,4}|\d{1,2})$/.test(word);
 
 /** Whether the shorter of two names is the longer with its end left off. */
 function isShortened(shared: string[], rest: string[]): boolean {
@@ -66,8 +77,18 @@ function isShortened(shared: string[], rest: string[]): boolean {
   )
     return false;
   const telling = shared.filter(isTelling);
-  return telling.length >= 2 || (shared.length === 1 && (telling[0]?.length ?? 0) >= 9) || shared.length >= 4;
+  // "Kesavananda" is enough for a long title, but "Subramanian" is not "Subramanian Swamy".
+  const byOneWord = shared.length === 1 && (telling[0]?.length ?? 0) >= 9 && rest.length > 1;
+  return telling.length >= 2 || byOneWord || shared.length >= 4;
 }
+
+/** "Indira Gandhi" for "Indira Nehru Gandhi". */
+const lacksMiddleName = (short: string[], full: string[]): boolean =>
+  short.length === 2 &&
+  full.length === 3 &&
+  short.every(isTelling) &&
+  short[0] === full[0] &&
+  short[1] === full[2];
 
 function sameWords(a: string[], b: string[], cut: { ours: boolean; theirs: boolean }): boolean {
   const { ours, theirs, shared } = align(a, b);
@@ -76,6 +97,7 @@ function sameWords(a: string[], b: string[], cut: { ours: boolean; theirs: boole
     if ((cut.theirs && theirs.length === 0) || (cut.ours && ours.length === 0)) return true;
     if (ours.length === 0 || theirs.length === 0) if (isShortened(shared, [...ours, ...theirs])) return true;
   }
+  if (lacksMiddleName(a, b) || lacksMiddleName(b, a)) return true;
   // Initials that one side leaves out, or puts last. Two different sets are two people.
   const [oursInitials, theirsInitials] = [a, b].map((words) => words.filter(isInitial).join(''));
   if (!oursInitials && !theirsInitials) return false;
@@ -100,6 +122,17 @@ function detailsConflict(a: Party, b: Party): boolean {
   );
 }
 
+const formsOf = ({ words, details }: Party): string[][] =>
+  details.length > 0 ? [words, [...words, ...details]] : [words];
+
+/** An alias must be the other's whole name: it is already one step from the name on the record. */
+function goesBy(party: Party, other: Party): boolean {
+  return party.aliases.some((alias) => {
+    const { ours, theirs, shared } = align(alias, other.words);
+    return shared.length > 0 && ours.length + theirs.length === 0;
+  });
+}
+
 export function compareParties(a: Party, b: Party): Closeness | undefined {
   if (a.government && b.government) {
     if (a.government === b.government) return 'exact';
@@ -110,12 +143,9 @@ export function compareParties(a: Party, b: Party): Closeness | undefined {
   if ((a.government && !b.cut) || (b.government && !a.cut) || detailsConflict(a, b)) return undefined;
   if (a.words.join(' ') === b.words.join(' ')) return a.cut || b.cut ? 'loose' : 'exact';
 
-  const forms = ({ words, details, aliases }: Party): string[][] =>
-    details.length > 0 ? [words, [...words, ...details], ...aliases] : [words, ...aliases];
   const cut = { ours: a.cut, theirs: b.cut };
-  return forms(a).some((ours) => forms(b).some((theirs) => sameWords(ours, theirs, cut)))
-    ? 'loose'
-    : undefined;
+  const alike = formsOf(a).some((ours) => formsOf(b).some((theirs) => sameWords(ours, theirs, cut)));
+  return alike || goesBy(a, b) || goesBy(b, a) ? 'loose' : undefined;
 }
 
 /** A case known by one name is known by a party that is not the State. */

@@ -1,5 +1,13 @@
 import { lettersOf } from '../text/patterns.js';
-import { COMMON_NAMES, EXPANSIONS, FILLERS, GENERIC_WORDS, HONORIFICS, STATES } from './vocabulary.js';
+import {
+  CITIES,
+  COMMON_NAMES,
+  EXPANSIONS,
+  FILLERS,
+  GENERIC_WORDS,
+  HONORIFICS,
+  STATES,
+} from './vocabulary.js';
 
 /** A party's name, reduced to what tells it from another's. */
 export interface Party {
@@ -19,7 +27,7 @@ const OTHERS =
   /(?:(?:&|\band|\bwith|,)\s*(?:\d+\s*)?|\b)(?:ors|anr|anrs|others?|another|etc)\b|(?:&|\band) \d+\s*$|(?:एवं|और|व) अन्य/;
 const REPRESENTED =
   /\b(?:through|thru|thro|thr|th\.|rep(?:resented|td|d)?\b\.?,? ?by|by (?:its|his|her|their|l\.? ?rs?|legal)|l\.?rs\b|[sdw]\/o|(?:son|wife|daughter|widow) of)(?![a-z])/;
-const ALIAS = /@|\b(?:alias|urf|formerly|now known as)\b/;
+const ALIAS = /@|(?<=[a-z]{4})\/(?=[a-z]{4})|\b(?:alias|urf|formerly|now known as)\b/;
 const LONGEST_PARTY = 400;
 
 const STATE_NAMES = new Map(
@@ -44,7 +52,9 @@ function plainName(party: string): string {
     .toLowerCase()
     .replace(/['’`‘]/g, '')
     .replace(/\bm\/s\b\.?|\((?:d|p|i|huf|uoi)\.?\)|\bp\.? (?=ltd)/g, ' ')
-    .replace(/\bco[- .]{1,2}op(?:erative)?\b/g, 'cooperative');
+    .replace(/\bco[- .]{1,2}op(?:erative)?\b/g, 'cooperative')
+    .replace(/^(smt|shri|sri|dr|mrs?),/, '$1')
+    .replace('enforcement directorate', 'directorate enforcement');
 }
 
 /** Joins dotted capitals into one word where they spell a known abbreviation, as `U.O.I` does. */
@@ -72,8 +82,16 @@ function stateOpening(words: string[]): { name: string; length: number } | undef
   return undefined;
 }
 
+/** "State rep. by the Inspector of Police, Tamil Nadu". Old provinces are left out, being also cities. */
+function stateNamedIn(words: string[]): string | undefined {
+  const names = words.flatMap((word, index) =>
+    word === 'raj' ? [] : (stateOpening(words.slice(index, index + 5))?.name ?? []),
+  );
+  return names.findLast((name) => !CITIES.has(name) || name === 'delhi');
+}
+
 /** The State itself. "State Bank of India" and "Union of India Employees" are not. */
-function governmentOf(words: string[], details: string[]): string | undefined {
+function governmentOf(words: string[], whole: string): string | undefined {
   const name = words.join(' ');
   if (/^(?:(?:king|queen) )?(?:emperor|empress)$|^(?:the )?(?:king|queen|crown|rex|regina)$/.test(name))
     return 'crown';
@@ -86,11 +104,11 @@ function governmentOf(words: string[], details: string[]): string | undefined {
     /^nct|^national capital|^delhi administration$|(?:राज्य|सरकार| state| government)$/.test(name);
   if (!titled) return undefined;
   const state = stateOpening(place);
-  const rest = place[state?.length ?? 0];
-  if (rest !== undefined && !DEPARTMENT.test(rest)) return undefined;
+  const rest = place.slice(state?.length ?? 0);
+  if (rest[0] !== undefined && !DEPARTMENT.test(rest[0]) && !(state && stateOpening(rest))) return undefined;
   if (state) return state.name;
   if (name === 'union') return undefined;
-  return stateOpening(details.filter((word) => !GOVERNMENT_WORDS.has(word)))?.name ?? 'state';
+  return stateNamedIn(wordsOf(whole)) ?? 'state';
 }
 
 export function readParty(party: string): Party {
@@ -105,7 +123,7 @@ export function readParty(party: string): Party {
     words,
     details,
     aliases: aliases.map(wordsOf).filter((alias) => alias.length > 0),
-    government: governmentOf(words, details),
+    government: governmentOf(words, plain),
     cut: /(?:\.\.\.|…)\s*$/.test(head),
   };
 }

@@ -28,7 +28,8 @@ function oneSlipApart(a: string, b: string): boolean {
   let at = 0;
   while (at < short.length && short[at] === long[at]) at++;
   // A name's ending carries its gender, and its opening its identity.
-  if (at < 1 || (at >= long.length - 1 && long.length < LONG_WORD && !long.endsWith('s'))) return false;
+  if (at < 1 || (at >= long.length - 1 && !(long.length < LONG_WORD ? /s$/ : /[aeiousd]$/).test(long)))
+    return false;
   if (short.length < long.length)
     return (
       short.slice(at) === long.slice(at + 1) && (long.length >= LONG_WORD || /[aeus]/.test(long.charAt(at)))

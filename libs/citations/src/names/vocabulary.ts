@@ -25,7 +25,9 @@ export const GENERIC_WORDS =
   trust college school chief assistant deputy additional principal joint court high pradesh cooperative`);
 
 /** Words that may trail a party's name without making it another party. */
-export const TRAILING_WORDS = wordSet(`india corporation society association trust group firm`);
+export const TRAILING_WORDS = wordSet(
+  `india corporation society association trust group firm international holdings bv`,
+);
 
 // prettier-ignore
 export const STATES: readonly (readonly [name: string, ...spellings: string[]])[] = [
@@ -56,6 +58,8 @@ export const EXPANSIONS: ReadonlyMap<string, string> = new Map(Object.entries({
   sbi: 'state bank india', pnb: 'punjab national bank', lic: 'life insurance corporation',
   sebi: 'securities exchange board india', dda: 'delhi development authority', mcd: 'municipal corporation delhi',
   ongc: 'oil natural gas corporation', adm: 'additional district magistrate', cpio: 'central public information officer',
+  nalsa: 'national legal services authority', ed: 'directorate enforcement', nhai: 'national highways authority india',
+  cce: 'commissioner central excise', cen: 'central', pub: 'public', ser: 'services', commnr: 'commissioner',
   corp: 'corporation', corpn: 'corporation', commr: 'commissioner', comr: 'commissioner', secy: 'secretary',
   dept: 'department', deptt: 'department', assn: 'association', asso: 'association', admn: 'administration',
   asst: 'assistant', asstt: 'assistant', dy: 'deputy', addl: 'additional', jt: 'joint', pr: 'principal',

@@ -55,8 +55,9 @@ function headingEnd(text: string, before: number): number {
 
 /** A party's bounds by its capitals, or by any word when it was typed without them. */
 function partyAfter(text: string, start: number): number {
-  const end = partyEnd(text, start, text.length);
-  return end > start ? end : partyEnd(text, start, text.length, true);
+  const ceiling = start + (findCaseNumbers(text.slice(start, start + 300)).at(0)?.start ?? 300);
+  const end = partyEnd(text, start, ceiling);
+  return end > start ? end : partyEnd(text, start, ceiling, true);
 }
 
 /** The second side where no label closes it. */
@@ -108,7 +109,7 @@ const rolesFirst: Layout = (text) => {
     start: spanOf(line).end - (line.groups?.party?.length ?? 0),
   }));
   const named = sides.filter(
-    ({ start, end }) => !citesAnything(text.slice(start, end + 2)) && !SENTENCE.test(text.slice(start, end)),
+    ({ start, end }) => !citesAnything(text.slice(start, end + 1)) && !SENTENCE.test(text.slice(start, end)),
   );
   return named.length >= 2 ? named : undefined;
 };
@@ -195,4 +196,4 @@ const oneSided: Layout = (text) => {
 };
 
 /** The surest first. */
-export const LAYOUTS: readonly Layout[] = [labelled, rolesFirst, unlabelled, oneSided];
+export const LAYOUTS: readonly Layout[] = [rolesFirst, labelled, unlabelled, oneSided];

@@ -18,7 +18,7 @@ export const ROLE_LABEL = pattern('gi')`
   ${ROLES}\)?(?=${LABEL_ENDS})`;
 
 /** "Petitioner :- Rohan Mehra", as the Allahabad High Court prints it. */
-export const ROLE_THEN_PARTY = pattern('gi')`(?<=^|\n)${ROLES}[ \t]?:-?[ \t]?(?<party>[^\n\0]{2,200})`;
+export const ROLE_THEN_PARTY = pattern('gi')`(?<=^|\n)${ROLES}[ \t]?:-?\s{0,2}(?<party>[^\n\0]{2,200})`;
 
 export const DIVIDER = pattern('gu')`
   ${VERSUS}|(?<=\s)V\.?(?=\s)|\bAND\b:?|

@@ -1,0 +1,95 @@
+import type { Span } from '../text/clean-text.js';
+import {
+  ABBREVIATIONS,
+  CLOSING_WORDS,
+  JOINING_WORDS,
+  NOT_A_PARTY,
+  PARTICLES,
+  PROSE_WORDS,
+} from './name-words.js';
+
+export interface Word extends Span {
+  text: string;
+  /** In lower case, without its punctuation. */
+  bare: string;
+  /** The white space before it. */
+  gap: string;
+}
+
+const WORD =
+  /(\s*)(\([^()\0]{1,50}\)[.,]?|\([^()\0]{1,40}\.{3}|\.{3}|[\p{L}\p{M}\d&@](?:[\p{L}\p{M}\d&@'’`/-]|\.(?!\p{Lu}\p{Ll}{2}|\.))*(?:\.(?!\.\.))?,?|\S)/gu;
+const PARTY_NOTE = /^\((?:the |now |formerly |since |dead|deceased|minor|retd|through|by |[dpi]\)|\p{Lu})/u;
+const NOT_A_PARTY_NOTE =
+  /\d{3}|\b(?:supra|paras?|see|court|bench|judges?|[DFC]B|SC|HC|J|JJ|vs?|versus|overruled|emphasis)\b/i;
+const OPENS_IN_CAPITALS =
+  /^[\p{Lu}\p{Lo}]|^(?:\d{1,2}|[a-z]['’]?|&)\p{Lu}|^m\/s|^&(?:ors|anr)|^(?:\.{3}|…)$/u;
+
+/** Where a word of prose, or a number, belongs to a name. Each is tried on the word with its neighbours. */
+const IDIOMS =
+  /^(?:(?:secretary|secy|relation|right) to |judicature at |court on its$|(?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |(?:circle|cir|range|ward|unit|zone) \d{1,3} |\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |\S* \(\d{4}\) (?:ltd|limited|pvt|private)$)/;
+
+export function wordsIn(text: string, start: number, end: number): Word[] {
+  return [...text.slice(start, end).matchAll(WORD)].map(({ 0: all, 1: gap = '', 2: word = '', index }) => ({
+    text: word,
+    bare: word.toLowerCase().replace(/[.,'’]/g, ''),
+    gap,
+    start: start + index + gap.length,
+    end: start + index + all.length,
+  }));
+}
+
+export const joins = ({ bare, text }: Word): boolean => JOINING_WORDS.has(bare) || PARTICLES.has(text);
+
+/** Whether a word can only carry on what stands before it. */
+export const continues = (word: Word): boolean =>
+  (CLOSING_WORDS.has(word.bare) && !/^(?:state|union|india|m\/s|other|another)$/.test(word.bare)) ||
+  /^(?:of|and|&)$|^(?:OF|AND)$/.test(word.text);
+
+export const isInitials = ({ text }: Word): boolean =>
+  /^(?:\p{L}\p{M}?\.)+,?$|^\p{L}{1,4}\.(?:\p{L}{1,3}\.)+,?$/u.test(text);
+
+export const isCapitalised = ({ text }: Word): boolean => /^\p{Lu}\p{Ll}+$/u.test(text) && text !== 'In';
+
+/** "Spg.", "Commnr." and "AB.": too few vowels for a whole word. */
+function looksAbbreviated({ text, bare }: Word, next: Word | undefined): boolean {
+  if (!/^\p{Lu}/u.test(text) || /^(?:sc|hc|up|mp|ap|hp|uk|us|i+|cpc|crpc|nct)$/.test(bare)) return false;
+  const amongCapitals = next?.text === next?.text.toUpperCase();
+  return (
+    (/\p{Ll}/u.test(text) || amongCapitals) &&
+    /^[a-z]{1,2}$|^[^aeiouy]+$|(?:mn|mnr|stt|ptt|qn|pn|[bdlmprstv]g)$/.test(bare)
+  );
+}
+
+export function endsSentence(word: Word, next: Word | undefined): boolean {
+  if (!/[^.]\.$/.test(word.text) || isInitials(word) || ABBREVIATIONS.has(word.bare.replace(/^.*[-&]/, '')))
+    return false;
+  return !(next && continues(next)) && !looksAbbreviated(word, next);
+}
+
+function fitsAlone(word: Word, anyCase: boolean): boolean {
+  const { text, bare } = word;
+  if (text.startsWith('(')) return PARTY_NOTE.test(text) && !NOT_A_PARTY_NOTE.test(text);
+  if (PROSE_WORDS.has(bare) && !/^\p{Lu}\.\p{Lu}|^(?:IT|ID)$/u.test(text)) return false;
+  return (
+    joins(word) ||
+    CLOSING_WORDS.has(bare) ||
+    OPENS_IN_CAPITALS.test(text) ||
+    (anyCase && /^\p{L}/u.test(text))
+  );
+}
+
+const isIdiom = (words: Word[], index: number): boolean =>
+  IDIOMS.test([index - 1, index, index + 1].map((at) => words[at]?.bare ?? '').join(' '));
+
+/** Whether the word at this index can be part of a name. */
+export function fitsName(words: Word[], index: number, anyCase: boolean): boolean {
+  const word = words[index];
+  return word !== undefined && (fitsAlone(word, anyCase) || isIdiom(words, index));
+}
+
+/** "kumar" in "Arnesh kumar Singh": no verb, and straight after a name. */
+export function isCarelessCase(last: Word | undefined, { text, bare, gap }: Word): boolean {
+  if (!last || gap !== ' ' || !isCapitalised(last) || !fitsAlone(last, false) || NOT_A_PARTY.has(last.bare))
+    return false;
+  return /^\p{Ll}{3,}$/u.test(text) && !/(?:ed|s|ing|ly|ld)$/.test(text) && !PROSE_WORDS.has(bare);
+}
