@@ -32,6 +32,7 @@ export interface VendorServer<R, F> {
   url: string;
   /** Every request so far, the refused ones too. */
   requests: R[];
+  readonly open: number;
   /** The most requests that were open at once. */
   readonly peak: number;
   /** Delays each reply. It can be changed at any time. */
@@ -89,6 +90,9 @@ export async function startVendorServer<R, F extends string>(
   const vendor: VendorServer<R, F> = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [],
+    get open() {
+      return open;
+    },
     get peak() {
       return peak;
     },

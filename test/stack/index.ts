@@ -34,7 +34,12 @@ export interface StackOptions {
 
 /** A test that gives a key and forgets the address reaches a closed port, not a vendor. */
 const NOWHERE = 'http://127.0.0.1:9';
-const NO_VENDORS = { OPENAI_BASE_URL: NOWHERE, KANOON_BASE_URL: NOWHERE, ECOURTS_BASE_URL: NOWHERE };
+const NO_VENDORS = {
+  OPENAI_BASE_URL: NOWHERE,
+  KANOON_BASE_URL: NOWHERE,
+  ECOURTS_BASE_URL: NOWHERE,
+  VANI_OPEN_INDEX_URL: NOWHERE,
+};
 
 /** Real Postgres, NATS and services in a home of their own. It runs from `dist/`, so build first. */
 export async function startStack({

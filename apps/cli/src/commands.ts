@@ -15,4 +15,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   status: () => import('./commands/status.js'),
   down: () => import('./commands/down.js'),
   doctor: () => import('./commands/doctor.js'),
+  hearing: () => import('./commands/hearing.js'),
+  'index import': () => import('./commands/index-import.js'),
+  'index sync': () => import('./commands/index-sync.js'),
 };

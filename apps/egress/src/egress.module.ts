@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
+import { EcourtsClient } from './ecourts/ecourts-client.js';
 import { KanoonClient } from './kanoon/kanoon-client.js';
+import { OpenIndex } from './open-index/open-index.js';
 import { SourcesController } from './sources.controller.js';
 import { Vendors } from './vendors/vendors.js';
 
-@Module({ controllers: [SourcesController], providers: [Vendors, KanoonClient] })
+@Module({ controllers: [SourcesController], providers: [Vendors, KanoonClient, EcourtsClient, OpenIndex] })
 export class EgressModule {}

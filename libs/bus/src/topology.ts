@@ -1,4 +1,4 @@
-import { inboxOf, subjects, WORKERS, type Service, type Worker } from '#contracts';
+import { inboxOf, INDEX_SYNC_USER, subjects, WORKERS, type Service, type Worker } from '#contracts';
 
 /** A work-queue stream, and the one consumer that all copies of a service share. */
 export interface Queue {
@@ -64,8 +64,11 @@ const GRANTS: Record<Service, Permissions> = {
     ],
     subscribe: [],
   },
-  egress: { publish: [subjects.answers('egress')], subscribe: [] },
   vega: { publish: [subjects.answers('vega'), subjects.frameDrafts('vega')], subscribe: [] },
+  egress: {
+    publish: [subjects.answers('egress'), `${inboxOf(INDEX_SYNC_USER)}.>`],
+    subscribe: [subjects.openIndex],
+  },
 };
 
 /** For the NATS user that has the service's name. */
@@ -79,6 +82,11 @@ export function servicePermissions(service: Service): Permissions {
     subscribe: [...GRANTS[service].subscribe, `${inboxOf(service)}.>`],
   };
 }
+
+export const INDEX_SYNC_PERMISSIONS: Permissions = {
+  publish: [subjects.openIndex],
+  subscribe: [`${inboxOf(INDEX_SYNC_USER)}.>`],
+};
 
 export function gatewayUser(gateway: string): string {
   return `gateway-${gateway}`;

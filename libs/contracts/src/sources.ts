@@ -1,4 +1,5 @@
 import { CallAnswer, CallMessage, type Vendor } from './calls.js';
+import { CaseQuery, CaseReply, CauseListQuery, CauseListReply } from './ecourts.js';
 import { Amount, Flag, Nested, OneOf, Text, Variant, type Shape } from './fields.js';
 import {
   DocFragmentQuery,
@@ -19,6 +20,8 @@ export const ENDPOINTS = {
   doc: { vendor: 'indian_kanoon', query: DocQuery, reply: DocReply },
   docmeta: { vendor: 'indian_kanoon', query: DocMetaQuery, reply: DocMetaReply },
   docfragment: { vendor: 'indian_kanoon', query: DocFragmentQuery, reply: DocFragmentReply },
+  case: { vendor: 'ecourts', query: CaseQuery, reply: CaseReply },
+  causelist: { vendor: 'ecourts', query: CauseListQuery, reply: CauseListReply },
 } as const satisfies Record<string, { vendor: SourceVendor; query: Shape; reply: Shape }>;
 
 export type Endpoint = keyof typeof ENDPOINTS;

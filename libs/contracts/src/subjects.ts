@@ -16,6 +16,8 @@ export const subjects = {
   answers: (worker: Worker | '*') => `vani.answers.${worker}`,
   /** Between copies of the broker: reaches the one that is running the turn. */
   relay: (firmId: string, turnId: string) => `vani.relay.${firmId}.${turnId}`,
+  /** Request and reply, outside any stream: the open index is public, free, and safe to ask for again. */
+  openIndex: 'vani.open_index',
   frameRequests: (firmId: string) => `vani.intent.request_frame_update.${firmId}`,
   /** The requests of every firm that has no Vega of its own. */
   frameWork: 'vani.work.vega.frames',

@@ -124,6 +124,12 @@ const vendors = {
     fallback: 'https://webapi.ecourtsindia.com/api/partner',
     about: 'Its address.',
   },
+  VANI_OPEN_INDEX_URL: {
+    services: EGRESS,
+    read: web,
+    fallback: 'https://indian-supreme-court-judgments.s3.amazonaws.com',
+    about: 'Where `vani index sync` gets the open Supreme Court index.',
+  },
   VANI_VENDOR_TIMEOUT_MS: {
     services: EGRESS,
     read: whole(1),
@@ -175,6 +181,8 @@ const vendors = {
     about: "Price of a record's details.",
   },
   KANOON_DOCFRAGMENT_PAISE: { services: BROKER, read: amount, fallback: '5', about: 'Price of fragments.' },
+  ECOURTS_CASE_PAISE: { services: BROKER, read: amount, about: 'Price of a case record on your plan.' },
+  ECOURTS_CAUSELIST_PAISE: { services: BROKER, read: amount, about: 'Price of a listing on your plan.' },
 } as const satisfies Table;
 
 const limit = (fallback: string, about: string, least = 1) =>

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { DocketTools } from './docket-tools.js';
+import { Hearings } from './hearings.js';
 
-@Module({})
+@Module({ providers: [DocketTools, Hearings] })
 export class DocketModule {}
