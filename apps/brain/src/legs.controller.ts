@@ -29,11 +29,9 @@ export class LegsController {
 
   @EventPattern(LegRequested.type)
   async run(request: LegRequested): Promise<void> {
-    const { call_id, turn_id, gateway, events } = request;
+    const { call_id, turn_id, gateway } = request;
     const outcome = this.model
-      ? await runLeg(this.model, events, (preview) =>
-          this.bus.publish(subjects.out(gateway, turn_id, preview.type), { v: 1, turn_id, ...preview }),
-        )
+      ? await runLeg(this.model, request, (event) => this.bus.publish(subjects.out(gateway, turn_id, event.type), event))
       : NO_MODEL;
     const answer: LegCompleted = { ...envelopeOf(request), type: LegCompleted.type, ...outcome };
     await this.bus.answer('brain', answer);

@@ -1,6 +1,6 @@
 export * from './check-calls.js';
 export * from './evolve.js';
-export * from './guard/guard.js';
+export * from './guard/index.js';
 export * from './markdown.js';
 export * from './phases.js';
 export * from './prompt/prompt.js';
