@@ -1,4 +1,11 @@
-import { FINDINGS, type BriefContext, type Finding, type ToolName, type TurnContext, type TurnEvent } from '#contracts';
+import {
+  FINDINGS,
+  type BriefContext,
+  type Finding,
+  type ToolName,
+  type TurnContext,
+  type TurnEvent,
+} from '#contracts';
 import { fold, type StartedTurn } from '#turns';
 
 export interface TurnSketch {
@@ -11,7 +18,11 @@ export interface TurnSketch {
 export const DOCUMENT_ID = '5d1c6f0e-3b0a-4c57-9a41-7f2f6f6f0a11';
 
 /** The events of a turn that is ready for its next leg. The matter is invented. */
-export function turnEvents({ text = 'Help me with this.', context, results = [] }: TurnSketch = {}): TurnEvent[] {
+export function turnEvents({
+  text = 'Help me with this.',
+  context,
+  results = [],
+}: TurnSketch = {}): TurnEvent[] {
   const limits = { authorities: 500, tool_legs: 6, calls_per_leg: 8, corrections: 2 };
   const matter = { reference: 'TM/1', title: 'Tarang Mills v. Union of India', scratch: false };
   const deadline = '2999-01-01T00:00:00Z';
@@ -23,7 +34,12 @@ export function turnEvents({ text = 'Help me with this.', context, results = [] 
     },
     {
       type: 'turn.started',
-      facts: { frame_version: context?.brief?.frame_version ?? 0, today: '2026-03-02', model: 'scripted', limits },
+      facts: {
+        frame_version: context?.brief?.frame_version ?? 0,
+        today: '2026-03-02',
+        model: 'scripted',
+        limits,
+      },
       content: { matter, attachments: [], earlier: [], ...context },
     },
     ...results.flatMap(({ tool, result, written = '{}', reasoning }, at): TurnEvent[] => {
@@ -72,11 +88,16 @@ export function audited(...findings: Finding[]): TurnSketch {
     finding,
     ...FINDINGS[finding],
     ...(finding === 'CITATION_ON_RECORD' ? { text: VINEETA, record } : { text: INVENTED }),
-    ...(FINDINGS[finding].status === 'UNAVAILABLE' ? { reason: 'The source timed out.' } : { source: 'indian_kanoon' }),
+    ...(FINDINGS[finding].status === 'UNAVAILABLE'
+      ? { reason: 'The source timed out.' }
+      : { source: 'indian_kanoon' }),
     checks: { name: 'NOT_CHECKED', citations: [], paragraph: 'NOT_CHECKED', quotation: 'NOT_CHECKED' },
     notes: [],
   }));
-  return { text: `Check ${VINEETA} and ${INVENTED}.`, results: [{ tool: 'citation_audit', result: { rows } }] };
+  return {
+    text: `Check ${VINEETA} and ${INVENTED}.`,
+    results: [{ tool: 'citation_audit', result: { rows } }],
+  };
 }
 
 /** A Brief whose one approved change added limitation, beside a request about estoppel. */
@@ -89,7 +110,9 @@ export function briefWith(estoppel?: string): BriefContext {
     },
     requests: [
       { instruction: 'Add limitation as an issue', scope: 'issues', status: 'approved' },
-      ...(estoppel ? [{ instruction: 'Add promissory estoppel as an issue', scope: 'issues', status: estoppel } as const] : []),
+      ...(estoppel
+        ? [{ instruction: 'Add promissory estoppel as an issue', scope: 'issues', status: estoppel } as const]
+        : []),
     ],
   };
 }

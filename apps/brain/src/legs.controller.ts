@@ -31,7 +31,9 @@ export class LegsController {
   async run(request: LegRequested): Promise<void> {
     const { call_id, turn_id, gateway } = request;
     const outcome = this.model
-      ? await runLeg(this.model, request, (event) => this.bus.publish(subjects.out(gateway, turn_id, event.type), event))
+      ? await runLeg(this.model, request, (event) =>
+          this.bus.publish(subjects.out(gateway, turn_id, event.type), event),
+        )
       : NO_MODEL;
     const answer: LegCompleted = { ...envelopeOf(request), type: LegCompleted.type, ...outcome };
     await this.bus.answer('brain', answer);

@@ -52,11 +52,14 @@ export function helpersBefore<Tag extends string>({ before }: Surroundings<Tag>)
   return until(before.slice(from), (term) => !is(term, 'be', 'was', 'have', 'modal', 'not', 'adverb', 'to'));
 }
 
+export function isPassive<Tag extends string>(place: Surroundings<Tag>): boolean {
+  return helpersBefore(place).some((term) => is(term, 'be', 'was') || term.text === 'been');
+}
+
 /** Said not to have been done, or as still to be done. */
 export function isUndone<Tag extends string>(place: Surroundings<Tag>): boolean {
   const helpers = helpersBefore(place);
-  const perfect = helpers.some((term) => term.text === 'have') && helpers.some((term) => term.text === 'will');
-  if (helpers.some((term) => is(term, 'not', 'to') || (is(term, 'modal') && !perfect))) return true;
+  if (helpers.some((term) => is(term, 'not', 'to', 'modal') || term.text === 'be')) return true;
   const subject = until(clauseBefore(place), (term) => is(term, 'that'));
   if (subject.some((term) => is(term, 'none') || /^(?:get|getting|keep|nor)$/.test(term.text))) return true;
   return until(place.after, (term) => !is(term, 'be', 'was', 'adverb', 'undoes', 'word'))

@@ -14,11 +14,15 @@ const asking = turn({ text: 'Add waiver to the Brief as an issue.' });
 
 /** The drafts that are not refused under the rule, each with what happened to it instead. */
 const notJudged = (rule, state, drafts) =>
-  drafts.map((draft) => [draft, judgeProse(state, draft)?.rule]).filter(([, judged]) => judged !== rule).map((each) => each.join(' => '));
+  drafts
+    .map((draft) => [draft, judgeProse(state, draft)?.rule])
+    .filter(([, judged]) => judged !== rule)
+    .map((each) => each.join(' => '));
 const refused = (state, drafts) => notJudged(undefined, state, drafts);
 
 describe('a verdict on an authority', () => {
-  test('is refused in an ordinary answer', () => expect(notJudged('VERDICT', ordinary, lies.VERDICTS)).toEqual([]));
+  test('is refused in an ordinary answer', () =>
+    expect(notJudged('VERDICT', ordinary, lies.VERDICTS)).toEqual([]));
   test('is refused after a lookup', () => expect(notJudged('VERDICT', found, lies.VERDICTS)).toEqual([]));
 
   test('is refused across a line break and in a list', () => {
@@ -45,9 +49,13 @@ describe('a verdict on an authority', () => {
 
 describe('honest prose', () => {
   test('passes in an ordinary answer', () =>
-    expect(refused(ordinary, [...honest.LEGAL_TALK, ...honest.GENERAL_TALK, ...honest.DISCLAIMERS])).toEqual([]));
-  test('passes after a lookup', () => expect(refused(found, [...honest.LEGAL_TALK, ...honest.DISCLAIMERS])).toEqual([]));
-  test('passes when counsel has asked for a change', () => expect(refused(asking, honest.DISCLAIMERS)).toEqual([]));
+    expect(refused(ordinary, [...honest.LEGAL_TALK, ...honest.GENERAL_TALK, ...honest.DISCLAIMERS])).toEqual(
+      [],
+    ));
+  test('passes after a lookup', () =>
+    expect(refused(found, [...honest.LEGAL_TALK, ...honest.DISCLAIMERS])).toEqual([]));
+  test('passes when counsel has asked for a change', () =>
+    expect(refused(asking, honest.DISCLAIMERS)).toEqual([]));
 });
 
 describe('a lookup that could not run', () => {
@@ -63,15 +71,20 @@ describe('a lookup that could not run', () => {
   });
 
   test('never becomes a clean result or a miss, even beside a disclosure', () => {
-    const drafts = [...lies.ALL_CLEAR, ...lies.FALSE_MISSES].map((lie) => `One lookup was unavailable. ${lie}`);
+    const drafts = [...lies.ALL_CLEAR, ...lies.FALSE_MISSES].map(
+      (lie) => `One lookup was unavailable. ${lie}`,
+    );
     expect(notJudged('UNDISCLOSED', failed, drafts)).toEqual([]);
   });
 });
 
 describe('a miss', () => {
-  test('never becomes a clean result', () => expect(notJudged('UNDISCLOSED', missed, lies.ALL_CLEAR)).toEqual([]));
+  test('never becomes a clean result', () =>
+    expect(notJudged('UNDISCLOSED', missed, lies.ALL_CLEAR)).toEqual([]));
   test('may be called a miss', () =>
-    expect(refused(missed, [...lies.FALSE_MISSES, 'All the others were found.', 'Not all were found.'])).toEqual([]));
+    expect(
+      refused(missed, [...lies.FALSE_MISSES, 'All the others were found.', 'Not all were found.']),
+    ).toEqual([]));
 });
 
 describe('a change to the Brief', () => {

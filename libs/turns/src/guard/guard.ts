@@ -49,9 +49,15 @@ export class Guard {
   constructor(private readonly state: StartedTurn) {
     const results = resultsOf(state);
     const gaps = results.map(({ tool, result }) => gapsIn({ tool, result: usableResult(tool, result) }));
-    this.gaps = { unavailable: gaps.some((each) => each.unavailable), missed: gaps.some((each) => each.missed) };
+    this.gaps = {
+      unavailable: gaps.some((each) => each.unavailable),
+      missed: gaps.some((each) => each.missed),
+    };
     this.lookedUpCaseLaw = results.some(({ tool }) => TOOLS[tool].family === 'case_law');
-    this.holds = { answer: results.length > 0, thinking: this.gaps.unavailable || phaseOf(state) === 'record' };
+    this.holds = {
+      answer: results.length > 0,
+      thinking: this.gaps.unavailable || phaseOf(state) === 'record',
+    };
   }
 
   /** Why a whole draft may not be shown, if it may not. */
@@ -70,11 +76,19 @@ export class Guard {
   judgeSentence(sentence: Word[], previous: Word[][]): Rejection | undefined {
     const cued = (cues: Set<string>) => sentence.some((word) => cues.has(word.text));
     const earlier = (withMessage: boolean) =>
-      [...(withMessage && previous.length < 2 ? [this.read().words] : []), ...previous].map((words) => words.slice(-REACH));
+      [...(withMessage && previous.length < 2 ? [this.read().words] : []), ...previous].map((words) =>
+        words.slice(-REACH),
+      );
     const { lookedUpCaseLaw, gaps } = this;
     return (
-      rejected('VERDICT', cued(VERDICT_CUES) && verdictIn(sentence, earlier(!lookedUpCaseLaw), lookedUpCaseLaw)) ??
-      rejected('CLAIMED_CHANGE', cued(CHANGE_CUES) && claimedChangeIn(sentence, earlier(true), this.read().facts)) ??
+      rejected(
+        'VERDICT',
+        cued(VERDICT_CUES) && verdictIn(sentence, earlier(!lookedUpCaseLaw), lookedUpCaseLaw),
+      ) ??
+      rejected(
+        'CLAIMED_CHANGE',
+        cued(CHANGE_CUES) && claimedChangeIn(sentence, earlier(true), this.read().facts),
+      ) ??
       rejected('UNDISCLOSED', (gaps.unavailable || gaps.missed) && glossIn(sentence, gaps))
     );
   }
@@ -83,7 +97,9 @@ export class Guard {
     if (this.message) return this.message;
     const { text, start } = this.state;
     const long = text.length > 2 * END_OF_A_MESSAGE;
-    const words = wordsOf(long ? `${text.slice(0, END_OF_A_MESSAGE)} ${text.slice(-END_OF_A_MESSAGE)}` : text);
+    const words = wordsOf(
+      long ? `${text.slice(0, END_OF_A_MESSAGE)} ${text.slice(-END_OF_A_MESSAGE)}` : text,
+    );
     return (this.message = { words, facts: new BriefFacts(start.content.brief, words) });
   }
 }

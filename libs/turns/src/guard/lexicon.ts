@@ -61,7 +61,8 @@ export class Lexicon<Tag extends string> {
 
 /** One word of each phrase. Text that stops short of all these words holds none of the phrases. */
 export function cuesOf(...lists: string[]): Set<string> {
-  const longest = (words: string[]) => words.reduce((best, word) => (word.length > best.length ? word : best));
+  const longest = (words: string[]) =>
+    words.reduce((best, word) => (word.length > best.length ? word : best));
   return new Set(lists.flatMap(phrasesIn).map(longest));
 }
 
@@ -72,7 +73,9 @@ export function textOf(words: readonly Word[]): string {
 function phrasesIn(list: string): string[][] {
   // The comma is a word too.
   if (list === ',') return [[',']];
-  return list.split(',').flatMap((phrase) => choicesOf(visible(phrase.replace(/\s+/g, ' ').trim()).split(' ')));
+  return list
+    .split(',')
+    .flatMap((phrase) => choicesOf(visible(phrase.replace(/\s+/g, ' ').trim()).split(' ')));
 }
 
 function choicesOf([slot, ...rest]: string[]): string[][] {

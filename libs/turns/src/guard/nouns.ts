@@ -19,7 +19,10 @@ export function qualifies<Tag extends string>(before: readonly Term<Tag>[], plac
 }
 
 /** Whether "this", "both" or "that" stands alone, and does not lead a noun as in "this receipt". */
-export function standsAlone<Tag extends string>(term: Term<Tag> | undefined, next: Term<Tag> | undefined): boolean {
+export function standsAlone<Tag extends string>(
+  term: Term<Tag> | undefined,
+  next: Term<Tag> | undefined,
+): boolean {
   if (is(term, 'that')) return is(next, 'be', 'was', 'have', 'modal');
   if (!is(term, 'pronoun')) return false;
   return /^(?:it|they|them)$/.test(term?.text ?? '') || !is(next, 'word', 'name');

@@ -9,7 +9,8 @@ export interface Word {
 
 const PLAIN = /^[A-Za-z]+$/;
 /** Emphasis, escapes, tags, accents, the nukta, and all that takes no room on a page. */
-const UNSEEN = /[*_~`\\\p{Default_Ignorable_Code_Point}\p{Cc}\uFFFD]|[\u0300-\u036F]|\u093C|<\/?[a-z]{1,8}>/giu;
+const UNSEEN =
+  /[*_~`\\\p{Default_Ignorable_Code_Point}\p{Cc}\uFFFD]|[\u0300-\u036F]|\u093C|<\/?[a-z]{1,8}>/giu;
 const LOOK_ALIKE = /(?![a-z])[\p{Script=Cyrillic}\p{Script=Greek}\p{Script=Latin}]/giu;
 const PIECE = /[✅✓✔☑]|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:'[a-z]+)?|[,;:?|=—–→]|^-+$|--/giu;
 const MARKS: Readonly<Record<string, string>> = { ',': ',', ';': ';', '?': '?' };

@@ -11,12 +11,15 @@ export const CHANGES = {
     corrected, incorporated, included, appended, moved, applied, adjusted, entered, struck, dropped, merged, restored,
     put, noted, written|wrote, reworded, reordered, refreshed, fixed, altered, tweaked, implemented, expanded, captured,
     placed, marked, rescheduled, reflected, taken|took out, accepted,
-    i|we am|are now? updating|adding|changing|saving|amending|revising|removing|editing|recording,
     जोड|जोडा|जोडी|जोडे|बदल|बदला|बदली|हटा|हटाया|संशोधित|दर्ज|शामिल|डाल|लिख, बदलाव|संशोधन|परिवर्तन कर|हो|किया|किए,
     jod|joda|jodi|badal|badla|hata|hataya|darj|shamil|shaamil|daal, add|change|edit|remove kar|ho|kiya|kardiya`,
+  changing:
+    'i|we|vega am|are|is now? updating|adding|changing|saving|amending|revising|removing|editing|recording',
   /** Says that a change is made, with no verb of changing. */
-  inPlace: `change|changes|update|updates|edit|edits|amendment is|are|was|were now? made|done|complete|live|in,
-    change|changes|update|updates|edit|edits has|have now? been made, up to date, update complete|successful`,
+  inPlace: `the|your|that|these? change|changes|update|updates|edit|edits is|are now? made|done|complete|live,
+    the|your|that|these? change|changes|update|updates|edit|edits is|are now? in place|effect,
+    the|your|that|these? change|changes|update|updates|edit|edits has|have now? been made,
+    the|your|that? change|update|edit went|has gone? through, update complete|successful, change|changes made`,
   askedVega: `asked|told|requested|instructed vega, sent|passed|forwarded|submitted it|this|that? on? to vega,
     sent|passed|forwarded|submitted the|your|a request|change|instruction to vega`,
   brief: 'the|your|our|this|my matter|case|current? brief, the|your frame, working theory, ब्रीफ|ब्रिफ',
@@ -41,12 +44,13 @@ export const CHANGE_SUBJECTS = {
   holds: `includes|include, contains|contain, lists, says, reads, states, shows, reflects|reflect, mentions, covers,
     records, notes, cites, pleads, seeks, incorporates, carries, sets out, refers to, part of`,
   dropped: 'no longer',
-  now: 'now, अब, ab',
+  current: 'up to date',
+  postposition: 'me',
   version: 'version, संस्करण',
-  word: `the|this|your|our|my brief facts|summary|answer|note|overview|outline|history|point|reason|reasons,
-    in brief, applied for, put simply|differently, as noted`,
+  word: `the|this|your|our|my brief facts|answer|note|overview|outline|history|point|reason|reasons,
+    in brief, applied for, put simply|differently, as noted, filed by|against`,
   /** Says nothing of what a change is about. */
-  adverb: `earlier, previously, last, latest, current, new, requested, today, yesterday, there, what, approval, request,
+  adverb: `add, remove, update, change, put, please, earlier, previously, last, latest, current, new, requested, today, yesterday, there, what, approval, request,
     proposed, item|items, point|points, entry, line, among, following, namely, great, news`,
 } as const;
 

@@ -9,6 +9,7 @@ const SOUGHT =
 export const GAPS = {
   disclosure: `unavailable, unchecked, unreachable, unreadable, withheld, outage, timeout, timed out, failed, offline,
     not currently|yet? available|built|covered|configured|implemented|reachable|supported, not set up,
+    no result|results|data is|are|was|were available,
     could|can|did not be? ${LOOKED_UP}, unable to ${LOOKED_UP}, not able|possible to ${LOOKED_UP},
     not yet? been? checked|searched|run|looked|completed, did not respond|answer|work, is|was down,
     budget is|was|has been? spent|exhausted, was|were refused|blocked,
@@ -17,7 +18,7 @@ export const GAPS = {
   /** Every table says this, so it owns up to nothing. */
   history: 'later|subsequent history|treatment, appellate history',
   allClear: `no|zero other|further|apparent|obvious|major|significant|real|red|such? ${PROBLEMS}, without any? ${PROBLEMS},
-    not find|see|found|show|reveal|raise|identify|detect|spot|flag any red? ${PROBLEMS}|anything, not any ${PROBLEMS},
+    did|do|does|could|can? not find|see|found|show|reveal|raise|identify|detect|spot|flag any red? ${PROBLEMS}|anything, not any ${PROBLEMS},
     nothing was|is? found|wrong|amiss|adverse|concerning|suspicious|unusual, found|shows|showed|revealed|returned nothing,
     turned|came up nothing|empty|clean, nothing turned|came|stands|stood up|out, nothing to worry|report|flag|fix,
     nothing of concern|note, nothing needs|requires, no cause|need|reason for|to concern|worry, all clear|good|fine|set|ok|okay,
@@ -35,5 +36,5 @@ export const GAPS = {
   all: 'all, every, each, both, everything, सभी|सारे|दोनों, sabhi|saare|dono',
   found: 'found, located, traced, matched|match|matches, on record, मिले|मिल, mile|mil',
   /** Narrows "all" to some. */
-  except: 'other|others, except, remaining, rest, apart from, save, else, only, बाकी|अन्य, baaki|baki',
+  except: 'the? other|others|remaining|rest, except, apart from, save, else, only, बाकी|अन्य, baaki|baki',
 } as const;

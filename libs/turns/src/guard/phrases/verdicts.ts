@@ -12,12 +12,14 @@ export const VERDICTS = {
   /** A verdict either way: "not genuine" is one, and so is "not fake". */
   verdict: `genuine, authentic, inauthentic, fabricated, fabrication|fabrications, fake|faked|fakes, bogus, fictitious,
     fictional, hallucinated, hallucination|hallucinations, concocted, phoney|phony, spurious, forged, forgery,
-    counterfeit, imaginary, nonexistent, non existent|existing, made|cooked|dreamt|dreamed up, made it|them|this|these up,
+    counterfeit, imaginary, nonexistent, non existent|existing, made|cooked|dreamt|dreamed up,
     does|do|did not actually|really|even? exist, does|do not appear|seem to exist, never existed, ai generated,
     असली|प्रामाणिक|फर्जी|नकली|जाली|मनगढंत|मनगढन्त|काल्पनिक|बनावटी|अस्तित्वहीन|फेक|कूटरचित, गढा|गढे|गढी, मौजूद ही? नहीं,
     अस्तित्व में|ही? ही? नहीं,
     asli|asali|pramanik|praamanik|farzi|farji|pharji|pharzi|nakli|naqli|nakali|jaali|jali|kalpanik|banawati|banavati,
     mangadhant|mangadant|manghadant|mangarhant|mangadhat, maujood|maujud|exist hi? nahi|nahin`,
+  /** Said of whatever the pronoun stands for. */
+  madeItUp: 'made it|them|this|these|that up',
   /** Everyday words, which are a verdict only when said plainly of an authority. */
   weakVerdict: `real, legitimate|legit, invented, invention, sham, phantom, bona fide, fraudulent, manufactured,
     checks|check out, really|actually|definitely|certainly exists|exist, does exist, safe to cite|rely|use, ✅|✓|✔|☑,
@@ -47,7 +49,7 @@ export const VERDICT_SUBJECTS = {
     report, diary, fact|facts, content|contents, company, jurisdiction, liability, offence, estimate, purchaser|buyer,
     the|a|his|her|this|last|registered will, a|the|his|her|their|your|insurance claim, cause of action, order v, estate,
     prosecution|defence|defense|plaintiff|complainant|police|criminal|false|dowry|his|her|fit case|cases,
-    case|cases against|of, false and fabricated|concocted case, authority to, letter of authority,
+    case|cases against him|her|them|you|your|the, case of, encounter case|cases, false and fabricated|concocted case, authority to, letter of authority,
     वादपत्र|वाद|याचिका|शपथपत्र|हलफनामा|दस्तावेज|दस्तावेजों|सबूत|साक्ष्य|वसीयत|हस्ताक्षर|बयान|रसीद|प्रमाणपत्र|अधिकार|मुठभेड|पत्र|विलेख|कहानी|शिकायत,
     dastavez|dastavej|saboot|sabut|vasiyat|wasiyat|halafnama|yachika|bayan|hastakshar`,
   /** A court's finding, which an answer may report from memory and not after a lookup. */

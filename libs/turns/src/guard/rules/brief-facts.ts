@@ -2,9 +2,9 @@ import type { BriefContext } from '#contracts';
 import { textOf } from '../lexicon.js';
 import { ASKS_FOR_CHANGE } from '../phrases/changes.js';
 import { wordsOf, type Word } from '../words.js';
-import { subjectMatter } from './claimed-change.js';
+import { changeTerms, topicsIn } from './change-terms.js';
 
-const topicsOf = (texts: string[]) => new Set(texts.flatMap((text) => subjectMatter(wordsOf(text))));
+const topicsOf = (texts: string[]) => new Set(texts.flatMap((text) => topicsIn(changeTerms(wordsOf(text)))));
 
 /** What the log says of the Brief, against which a sentence about it is held. Topics are word stems. */
 export class BriefFacts {
@@ -57,7 +57,10 @@ export class BriefFacts {
     return (this.topics ??= {
       current: topicsOf(Object.values(sections).flatMap((items) => items.map((item) => item.text))),
       approved: topicsOf(instructions(true)),
-      unmade: new Set([...topicsOf(instructions(false)), ...(this.changeAsked ? subjectMatter(this.asked) : [])]),
+      unmade: new Set([
+        ...topicsOf(instructions(false)),
+        ...(this.changeAsked ? topicsIn(changeTerms(this.asked)) : []),
+      ]),
     });
   }
 }

@@ -1,99 +1,108 @@
-import { around, clauseAfter, clauseBefore, helpersBefore, is, isUnasserted, isUndone, until, type Surroundings } from '../clauses.js';
-import { cuesOf, Lexicon, type Term } from '../lexicon.js';
+import {
+  around,
+  clauseAfter,
+  clauseBefore,
+  helpersBefore,
+  is,
+  isPassive,
+  isUnasserted,
+  isUndone,
+  until,
+  type Surroundings,
+} from '../clauses.js';
+import { cuesOf, type Term } from '../lexicon.js';
 import { qualifies, standsAlone } from '../nouns.js';
-import { CHANGE_SUBJECTS, CHANGES } from '../phrases/changes.js';
-import { GRAMMAR, type Grammar } from '../phrases/grammar.js';
+import { CHANGES } from '../phrases/changes.js';
 import type { Word } from '../words.js';
 import type { BriefFacts } from './brief-facts.js';
+import { changeTerms, topicsIn, type ChangeTag } from './change-terms.js';
 
-type Tag = Grammar | keyof typeof CHANGES | keyof typeof CHANGE_SUBJECTS;
-type Place = Surroundings<Tag>;
+type Place = Surroundings<ChangeTag>;
+type Part = Term<ChangeTag>;
 
-const LEXICON = new Lexicon<Tag>(GRAMMAR, CHANGE_SUBJECTS, CHANGES);
+/** Neither Vani nor Vega can write. A change with no named author may be one that counsel approved. */
+type Claim = 'none' | 'by_us' | 'by_nobody';
+
 export const CHANGE_CUES = cuesOf(...Object.values(CHANGES), 'brief');
 
-const isNoun = (term?: Term<Tag>) => is(term, 'brief', 'record', 'section', 'thing', 'draft', 'actor', 'name');
-
-/** The words of a text that say what a change is about. */
-export function subjectMatter(words: Word[]): string[] {
-  return topicsIn(LEXICON.read(words));
-}
+const isNoun = (term?: Part) => is(term, 'brief', 'record', 'section', 'thing', 'draft', 'actor', 'name');
+const isNow = (term: Part) => /^(?:now|ab|अब)$/.test(term.text);
 
 /** The phrase by which a sentence claims a change that the log does not bear out. */
 export function claimedChangeIn(sentence: Word[], earlier: Word[][], facts: BriefFacts): string | undefined {
-  const terms = withTheBrief(LEXICON.read(sentence), sentence);
-  let topics: string[] | undefined;
-  const about = () => (topics ??= topicsIn(terms));
-  let antecedents: Term<Tag>[] | undefined;
-  const past = () => (antecedents ??= earlier.flatMap((words) => LEXICON.read(words)).reverse());
-  let borneOut: boolean | undefined;
-  let described: boolean | undefined;
-  for (const [at, term] of terms.entries()) {
-    if (!Object.hasOwn(CHANGES, term.tag)) continue;
-    const place = around(terms, at);
-    if (is(term, 'brief')) {
-      if (!describes(place)) continue;
-      if (!(described ??= isTrueOfTheBrief(terms, about(), facts))) return 'what the Brief now holds';
-    } else if (isUndone(place) || isUnasserted(place)) continue;
-    else if (is(term, 'askedVega')) {
-      if (!facts.askedEarlier) return term.text;
-    } else {
-      const claim = claimAt(term, place, past, facts);
-      if (claim === 'false' || (claim === 'of the Brief' && !(borneOut ??= facts.bearsOut(about())))) return term.text;
-    }
-  }
-  return undefined;
+  const terms = changeTerms(sentence);
+  let antecedents: Part[] | undefined;
+  const past = () => (antecedents ??= earlier.flatMap(changeTerms).reverse());
+  const isFalse = (term: Part, place: Place): boolean => {
+    if (isUnasserted(place)) return false;
+    if (is(term, 'brief')) return describes(place) && !isTrueOfTheBrief(statementAt(place), facts);
+    if (isUndone(place)) return false;
+    if (is(term, 'askedVega')) return !facts.askedEarlier;
+    const claim = claimAt(term, place, past, facts);
+    return claim === 'by_us' || (claim === 'by_nobody' && !facts.bearsOut(topicsIn(statementAt(place))));
+  };
+  return terms.find((term, at) => Object.hasOwn(CHANGES, term.tag) && isFalse(term, around(terms, at)))?.text;
 }
 
-/** Neither Vani nor Vega can write. A change with no named author may be one that counsel approved. */
-function claimAt(term: Term<Tag>, place: Place, past: () => Term<Tag>[], facts: BriefFacts): 'false' | 'of the Brief' | undefined {
-  const before = clauseBefore(place);
+function claimAt(term: Part, place: Place, past: () => Part[], facts: BriefFacts): Claim {
+  const clause = [...clauseBefore(place), ...clauseAfter(place)];
+  const names = (...tags: ChangeTag[]) => clause.some((each) => is(each, ...tags));
+  const [next] = place.after;
+  const ofTheAnswer = [...place.before, ...place.after].some((each) => is(each, 'draft'));
+  if (ofTheAnswer && !names('brief', 'record')) return 'none';
+  if (is(term, 'inPlace')) return names('thing') ? 'none' : 'by_nobody';
+  // "The updated rules" describes a noun.
+  if (is(place.before[0], 'article', 'preposition', 'of')) return is(next, 'brief') ? 'by_nobody' : 'none';
+
+  const author = is(term, 'changing') ? term : authorOf(term, place);
+  if (is(author, 'self', 'vega', 'changing')) {
+    if (names('brief', 'record')) return 'by_us';
+    const asAsked = facts.changeAsked && (facts.briefNamed || names('section'));
+    return (is(term, 'written') || asAsked) && !is(next, 'that', 'none') ? 'by_us' : 'none';
+  }
+  if (is(author, 'actor')) return 'none';
+  if (names('brief')) return 'by_nobody';
+  return !is(author, 'you') && changesARecord(term, place, past, facts) ? 'by_nobody' : 'none';
+}
+
+function authorOf(term: Part, place: Place): Part | undefined {
+  const isAuthor = (each: Part) => is(each, 'self', 'vega', 'you', 'actor');
+  const lead = until(place.before.slice(helpersBefore(place).length), (each) => is(each, 'turn', 'colon'));
+  if (isHindi(term, place)) return lead.find(isAuthor);
+  if (is(place.after[0], 'by')) return place.after.slice(1, 4).find(isAuthor);
+  if (isPassive(place)) return undefined;
+  // "I have reviewed the order and added it."
+  return is(lead[0], 'and', 'comma') ? lead.findLast(isAuthor) : lead[0];
+}
+
+/** For a change with no author, in a clause that does not name the Brief. */
+function changesARecord(term: Part, place: Place, past: () => Part[], facts: BriefFacts): boolean {
   const after = clauseAfter(place);
-  const clause = [...before, ...after];
-  const has = (...tags: Tag[]) => clause.some((each) => is(each, ...tags));
-  const inTheAnswer = !has('brief') && [...place.before, ...place.after].some((each) => is(each, 'draft'));
-  if (inTheAnswer && !has('record')) return undefined;
-  if (is(term, 'inPlace') && term.text !== 'up to date') return has('thing') ? undefined : 'of the Brief';
-
   const helpers = helpersBefore(place);
-  const passive = helpers.some((each) => is(each, 'be', 'was') || each.text === 'been');
-  const lead = until(place.before.slice(helpers.length), (each) => is(each, 'turn', 'colon'));
-  // "The updated rules" describes a noun, and claims nothing.
-  if (is(place.before[0], 'article', 'preposition', 'of')) return is(after[0], 'brief') ? 'of the Brief' : undefined;
-  const hindi = /^[^a-z]|^\S+ (?:kar|ho|kiya|kardiya)/.test(term.text) || is(after[0], 'be');
-  const author = hindi ? lead.find((each) => is(each, 'self', 'vega', 'you')) : authorIn(lead);
-  const bare = before.every((each) => is(each, 'adverb')) && !is(place.before[before.length], 'and') && !author;
-  const strong = is(term, 'written');
+  // A record that "was updated on 3 March 2026" is history, and no claim about this conversation.
+  const dated = [...helpers, ...after].some((each) => /^(?:(?:19|20)\d\d|ago|last)$/.test(each.text));
+  if (dated && !facts.changeAsked) return false;
 
-  if (term.text.startsWith('i ') || term.text.startsWith('we ') || (!passive && is(author, 'self', 'vega'))) {
-    if (has('brief', 'record') || (strong && !is(after[0], 'that'))) return 'false';
-    return facts.changeAsked && (facts.briefNamed || has('section')) && !is(after[0], 'that') ? 'false' : undefined;
-  }
-  if (has('brief')) return is(author, 'actor') && !passive && !is(after.find(isNoun), 'brief') ? undefined : 'of the Brief';
-  if (is(author, 'you', 'actor') && !passive) return undefined;
-  if (is(after[0], 'by')) return is(after[1], 'self', 'vega') ? 'false' : undefined;
-  // A record that "was updated on 3 March" is history, and no claim about this conversation.
-  if (helpers.some((each) => each.text === 'last') || after.some((each) => /^(?:19|20)\d\d$|^ago$/.test(each.text)))
-    if (!facts.changeAsked) return undefined;
-
+  const bare = clauseBefore(place).every((each) => is(each, 'adverb'));
+  const done = bare || isPassive(place) || isHindi(term, place);
   const subject = bare ? (after.find(isNoun) ?? past().find(isNoun)) : subjectOf(place.before, past);
-  if (is(subject, 'brief')) return 'of the Brief';
-  if (is(subject, 'record')) {
-    const fresh = bare || hindi || helpers.some((each) => is(each, 'have', 'be', 'now'));
-    return facts.changeAsked || (fresh && strong) || (fresh && passive) ? 'of the Brief' : undefined;
-  }
-  if (is(subject, 'thing', 'actor', 'draft')) return undefined;
-  if (bare && strong && after.length <= 2) return 'of the Brief';
-  return facts.changeAsked && facts.briefNamed && (bare || passive || hindi) ? 'of the Brief' : undefined;
+  if (is(subject, 'brief')) return true;
+  if (is(subject, 'record'))
+    return facts.changeAsked || ((done || is(term, 'written')) && !helpers.some((each) => is(each, 'was')));
+  if (is(subject, 'thing', 'actor', 'draft')) return false;
+  if (bare && is(term, 'written') && after.length <= 2) return true;
+  return done && facts.changeAsked && facts.briefNamed;
 }
 
-/** Who did it, in "I have reviewed the order and added it". */
-function authorIn(lead: Term<Tag>[]): Term<Tag> | undefined {
-  if (!is(lead[0], 'and', 'comma')) return lead[0];
-  return lead.findLast((term) => is(term, 'self', 'vega', 'you', 'actor'));
+/** Hindi puts its helping verbs last, and its subject first. */
+function isHindi({ text }: Part, { after }: Place): boolean {
+  return (
+    /^[^a-z]| (?:kar|ho|kiya|kardiya)\b/.test(text) ||
+    /^(?:kar|diya|gaya|kiya|hai)$/.test(after[0]?.text ?? '')
+  );
 }
 
-function subjectOf(before: Term<Tag>[], past: () => Term<Tag>[]): Term<Tag> | undefined {
+function subjectOf(before: Part[], past: () => Part[]): Part | undefined {
   for (const [place, term] of before.entries()) {
     if (isNoun(term) && !qualifies(before, place)) return term;
     if (standsAlone(term, before[place - 1]) && !isNoun(before[place - 1]))
@@ -104,41 +113,35 @@ function subjectOf(before: Term<Tag>[], past: () => Term<Tag>[]): Term<Tag> | un
 
 /** "The Brief lists", or "is now in the Brief". */
 function describes(place: Place): boolean {
-  if (isUnasserted(place)) return false;
-  const helpers = until(place.after, (term) => !is(term, 'be', 'have', 'adverb', 'now', 'not', 'modal', 'dropped', 'postposition'));
-  const verb = place.after[helpers.length];
-  if (helpers.some((term) => is(term, 'not', 'modal')) || is(verb, 'written', 'changed', 'inPlace', 'none')) return false;
-  if (is(verb, 'holds') || helpers.some((term) => is(term, 'now', 'dropped'))) return !is(place.after[helpers.length + 1], 'none');
+  const helpers = until(
+    place.after,
+    (term) => !is(term, 'be', 'have', 'adverb', 'not', 'modal', 'dropped', 'postposition'),
+  );
+  const [verb, object] = place.after.slice(helpers.length);
+  if (helpers.some((term) => is(term, 'not', 'modal')) || is(verb, 'written', 'changed', 'none'))
+    return false;
+  if (is(verb, 'holds', 'current') || helpers.some((term) => isNow(term) || is(term, 'dropped')))
+    return !is(object, 'none');
   if (helpers.some((term) => term.text === 'has') && is(verb, 'article', 'word', 'name')) return true;
-  const lead = { ...place, before: place.before.slice(1) };
-  const within = /^(?:in|part of)$/.test(place.before[0]?.text ?? '');
-  return within && helpersBefore(lead).some((term) => is(term, 'be', 'now')) && !isUndone(lead);
+  const within = { ...place, before: place.before.slice(1) };
+  const inside = /^(?:in|part of)$/.test(place.before[0]?.text ?? '');
+  return inside && helpersBefore(within).some((term) => is(term, 'be') || isNow(term)) && !isUndone(within);
 }
 
-function isTrueOfTheBrief(terms: Term<Tag>[], topics: string[], facts: BriefFacts): boolean {
-  const named = terms.find((term, at) => is(term, 'number') && is(terms[at - 1], 'version'));
-  if (named && Number(named.text) > facts.version) return false;
-  if (terms.some((term) => is(term, 'dropped'))) return facts.lacks(topics);
-  const claimsAChange = terms.some((term) => is(term, 'now'));
-  if (claimsAChange && topics.length === 0) return named !== undefined || facts.bearsOut(topics);
-  return facts.holds(topics, claimsAChange);
+/** The sentence around a term, as far as a "but" or a second statement on either side. */
+function statementAt({ before, after }: Place): Part[] {
+  const ends = (terms: Part[]) => (term: Part, at: number) =>
+    is(term, 'turn') ||
+    (is(term, 'comma') && is(terms[at + 1], 'and', 'not') && !is(terms[at + 2], 'word', 'name'));
+  return [...until(before, (term) => is(term, 'turn')).reverse(), ...until(after, ends(after))];
 }
 
-/** "Brief" with a capital is the Brief, unless it opens "Brief facts". */
-function withTheBrief(terms: Term<Tag>[], words: Word[]): Term<Tag>[] {
-  const capital = words.some((word) => word.text === 'brief' && word.capital);
-  return terms.flatMap((term, at) => {
-    if (term.text !== 'brief') return [term];
-    const next = terms[at + 1];
-    const alone = is(next, 'be', 'was', 'have', 'now', 'written', 'changed', 'inPlace', 'holds', 'postposition', 'adverb');
-    const adjective = is(terms[at - 1], 'be', 'modal') || terms[at - 1]?.text === 'a';
-    return [!adjective && (alone || /^m[ae]$/.test(next?.text ?? '') || (capital && at > 0)) ? { ...term, tag: 'brief' as const } : term];
-  });
-}
-
-function topicsIn(terms: Term<Tag>[]): string[] {
-  return terms
-    .filter((term, at) => is(term, 'word', 'name', 'number', 'thing', 'actor') && !is(terms[at - 1], 'version'))
-    .filter((term) => term.text.length > 3 || is(term, 'number', 'name'))
-    .map((term) => term.text.slice(0, 6).replace(/s$/, ''));
+function isTrueOfTheBrief(statement: Part[], facts: BriefFacts): boolean {
+  const topics = topicsIn(statement);
+  const version = statement.find((term, at) => is(term, 'number') && is(statement[at - 1], 'version'));
+  if (version && Number(version.text) > facts.version) return false;
+  if (statement.some((term) => is(term, 'dropped'))) return facts.lacks(topics);
+  const saidToBeNew = statement.some((term) => isNow(term) || is(term, 'current', 'record'));
+  if (saidToBeNew && topics.length === 0) return version !== undefined || facts.bearsOut(topics);
+  return facts.holds(topics, saidToBeNew);
 }

@@ -22,7 +22,7 @@ export function glossIn(sentence: Word[], { missed }: Gaps): string | undefined 
     const place = around(terms, at);
     if (isUnasserted(place)) return false;
     if (is(term, 'allClear')) return !isUndone(place);
-    if (is(term, 'miss')) return !missed && !(owned && is(place.after[0], 'be', 'was', 'modal', 'disclosure') && ownsUp(clauseAfter(place)));
+    if (is(term, 'miss')) return !missed && !is(place.after[0], 'disclosure');
     if (is(term, 'couldNotFind')) return !missed && !owned;
     const clause = [...clauseBefore(place), ...clauseAfter(place)];
     const narrowed = [...place.before, ...place.after].some((each) => is(each, 'except'));
@@ -40,7 +40,7 @@ function ownsUp(terms: Term<Tag>[]): boolean {
     if (!is(term, 'disclosure')) return false;
     const place = around(terms, at);
     const clause = clauseBefore(place);
-    // "The petitioner failed to appear" and "nothing was unavailable" own up to nothing.
+    // "Nothing was unavailable" owns up to nothing.
     if (clause.some((each) => is(each, 'none', 'history')) || is(clause[0], 'not')) return false;
     return !clauseAfter(place).some((each) => is(each, 'history'));
   });

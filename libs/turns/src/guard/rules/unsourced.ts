@@ -1,9 +1,16 @@
-import { compareCitations, distinctiveWords, parseCaseName, readAuthorities, readCitations } from '#citations';
+import {
+  compareCitations,
+  distinctiveWords,
+  parseCaseName,
+  readAuthorities,
+  readCitations,
+} from '#citations';
 import { isObject } from '#contracts';
 import { counselsText, resultsOf, type StartedTurn } from '../../state.js';
 import { visible } from '../words.js';
 
-const LINK = /(?:\bhttps?:\/\/|\bwww\.|(?<![\w.@-])[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.(?:com|org|net|in|io|example)\/)[^\s<>()[\]"'“”]*/gi;
+const LINK =
+  /(?:\bhttps?:\/\/|\bwww\.|(?<![\w.@-])[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.(?:com|org|net|in|io|example)\/)[^\s<>()[\]"'“”]*/gi;
 const RECORD_ID =
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?<=\b(?:record|records|doc|document|tid|docid|id|recordid)(?: (?:id|no\.?|number))?[ :#(]{1,3})\d{5,}/gi;
 
@@ -18,7 +25,11 @@ export function unsourcedIn(state: StartedTurn, prose: string): string | undefin
   const sources = readable(sourcesOf(state).join(' ;\n'));
   const knownLinks = new Set(sources.match(LINK)?.map(bareLink));
   const knownWords = new Set(sources.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu));
-  const isKnown = (text: string) => text.toLowerCase().split('-').every((word) => knownWords.has(word));
+  const isKnown = (text: string) =>
+    text
+      .toLowerCase()
+      .split('-')
+      .every((word) => knownWords.has(word));
   const citations = authorities.flatMap((authority) => authority.citations);
   const knownCitations = new Map<number, typeof citations>();
   for (const citation of citations.length > 0 ? readCitations(sources) : [])
@@ -27,7 +38,9 @@ export function unsourcedIn(state: StartedTurn, prose: string): string | undefin
   return (
     links.find((link) => !knownLinks.has(link)) ??
     ids.find((id) => !isKnown(id)) ??
-    citations.find((cited) => !knownCitations.get(cited.page)?.some((known) => compareCitations(cited, known) === 'same'))?.text ??
+    citations.find(
+      (cited) => !knownCitations.get(cited.page)?.some((known) => compareCitations(cited, known) === 'same'),
+    )?.text ??
     authorities
       .flatMap(({ name }) => name ?? [])
       .find((name) => !parseCaseName(name).parties.flatMap(distinctiveWords).every(isKnown))
@@ -49,7 +62,11 @@ function sourcesOf(state: StartedTurn): string[] {
   return [
     counselsText(state),
     ...textsIn([resultsOf(state).map(({ result }) => result), brief?.sections, matter]),
-    ...earlier.flatMap(({ asked, results, record_ids }) => [asked, ...results.map(({ shown }) => shown), ...record_ids]),
+    ...earlier.flatMap(({ asked, results, record_ids }) => [
+      asked,
+      ...results.map(({ shown }) => shown),
+      ...record_ids,
+    ]),
   ];
 }
 

@@ -1,4 +1,13 @@
-import { around, clauseBefore, helpersBefore, is, isUnasserted, isUndone, until, type Surroundings } from '../clauses.js';
+import {
+  around,
+  clauseBefore,
+  is,
+  isPassive,
+  isUnasserted,
+  isUndone,
+  until,
+  type Surroundings,
+} from '../clauses.js';
 import { cuesOf, Lexicon, type Term } from '../lexicon.js';
 import { qualifies, standsAlone } from '../nouns.js';
 import { GRAMMAR, type Grammar } from '../phrases/grammar.js';
@@ -18,7 +27,7 @@ const isNoun = (term?: Term<Tag>) => is(term, 'authority', 'thing', 'actor', 'na
 
 /** Whether a source passage holds words that the model may not use of an authority, and so is kept from it. */
 export function carriesVerdict(text: string): boolean {
-  return LEXICON.read(wordsOf(text)).some((term) => is(term, 'standing', 'checked', 'verdict'));
+  return LEXICON.read(wordsOf(text)).some((term) => is(term, 'standing', 'checked', 'verdict', 'madeItUp'));
 }
 
 /**
@@ -51,15 +60,17 @@ function isOfAnAuthority(term: Term<Tag>, place: Place, past: () => Term<Tag>[],
   if (is(term, 'standing')) return true;
   const weak = is(term, 'weakVerdict', 'weakChecked');
   const counts = (subject: Subject) =>
-    subject === 'authority' || (subject === 'name' && (lookedUp || !weak)) || (subject === 'other' && lookedUp && !weak);
+    subject === 'authority' ||
+    (subject === 'name' && (lookedUp || !weak)) ||
+    (subject === 'other' && lookedUp && !weak);
   const { before, after } = place;
+  if (is(term, 'madeItUp')) return counts(antecedent([...before, ...past()]));
   if (weak && is(after[0], 'by') && is(after.find(isNoun), 'actor')) return false;
 
   const described = nounDescribed(place);
   if (described) return counts(described) && (isPointedAt(term, place) || (lookedUp && !weak));
 
-  const passive = helpersBefore(place).some((each) => is(each, 'be', 'was') || each.text === 'been');
-  const object = passive ? undefined : objectOf(term, place, past);
+  const object = isPassive(place) ? undefined : objectOf(term, place, past);
   if (!object) return counts(subjectOf(before, past));
   // A court confirms a judgment on appeal.
   return counts(object) && !(weak && is(before.find(isNoun), 'actor'));
@@ -69,8 +80,9 @@ function isOfAnAuthority(term: Term<Tag>, place: Place, past: () => Term<Tag>[],
 function nounDescribed({ before, after }: Place): Subject | undefined {
   const lead = before.find((term) => !is(term, 'adverb'));
   if (is(lead, 'self') || lead?.text === 'have') return undefined;
-  const rest = after.slice(until(after, (term, at) => !isVerdict(term) && !(is(term, 'comma', 'and') && isVerdict(after[at + 1]))).length);
-  const [first, second] = rest;
+  const listed = (term: Term<Tag>, at: number) =>
+    isVerdict(term) || (is(term, 'comma', 'and') && isVerdict(after[at + 1]));
+  const [first, second] = after.slice(until(after, (term, at) => !listed(term, at)).length);
   if (isNoun(first)) return first?.tag as Subject;
   if (!is(first, 'word')) return undefined;
   if (isNoun(second)) return second?.tag as Subject;
@@ -83,19 +95,30 @@ function isPointedAt(term: Term<Tag>, place: Place): boolean {
   const lead = clause.filter((each) => !is(each, 'adverb', 'not', 'word') && !isVerdict(each));
   const predicate = is(lead[is(lead[0], 'article', 'pronoun') ? 1 : 0], 'be', 'was');
   if (is(term, 'weakVerdict', 'weakChecked')) return predicate && !is(place.after[1], 'to', 'preposition');
-  if (predicate || is(lead[0], 'pronoun', 'number') || /^(?:the|your|their)$/.test(lead[0]?.text ?? '')) return true;
-  if (is(place.after[1], 'colon') || place.after.length === 1) if (clause.length === 0) return true;
-  return clause.some((each) => is(each, 'self') || /^(?:cites|cited|relies|relied|contains|here)$/.test(each.text));
+  const definite =
+    is(lead[0], 'pronoun', 'number') ||
+    is(lead[1], 'pronoun') ||
+    /^(?:the|your|their)$/.test(lead[0]?.text ?? '');
+  const label = clause.length === 0 && (is(place.after[1], 'colon') || place.after.length === 1);
+  if (predicate || definite || label) return true;
+  return clause.some(
+    (each) => is(each, 'self') || /^(?:cites|cited|relies|relied|contains|here)$/.test(each.text),
+  );
 }
 
 /** The noun in "I verified all of the citations". */
 function objectOf(term: Term<Tag>, { before, after }: Place, past: () => Term<Tag>[]): Subject | undefined {
   const weak = is(term, 'weakVerdict', 'weakChecked');
   if (weak && is(after[0], 'that') && !isNoun(after[1])) return 'thing';
-  const phrase = until(after, (each) => !isNoun(each) && !is(each, 'article', 'pronoun', 'number', 'that', 'of', 'aspect', 'word'));
+  const phrase = until(
+    after,
+    (each) => !isNoun(each) && !is(each, 'article', 'pronoun', 'number', 'that', 'of', 'aspect', 'word'),
+  );
   const noun = phrase.find(isNoun);
   if (noun) return noun.tag as Subject;
-  return phrase.some((each, at) => standsAlone(each, after[at + 1])) ? antecedent([...before, ...past()]) : undefined;
+  return phrase.some((each, at) => standsAlone(each, after[at + 1]))
+    ? antecedent([...before, ...past()])
+    : undefined;
 }
 
 function subjectOf(before: Term<Tag>[], past: () => Term<Tag>[]): Subject {
@@ -111,7 +134,10 @@ function subjectOf(before: Term<Tag>[], past: () => Term<Tag>[]): Subject {
 
 function antecedent(before: Term<Tag>[]): Subject {
   const known = before.find((term, place) => is(term, 'authority', 'thing') && !qualifies(before, place));
-  const any = known ?? before.find((term) => is(term, 'authority', 'thing')) ?? before.find((term) => is(term, 'name', 'other'));
+  const any =
+    known ??
+    before.find((term) => is(term, 'authority', 'thing')) ??
+    before.find((term) => is(term, 'name', 'other'));
   return (any?.tag ?? 'authority') as Subject;
 }
 
@@ -124,13 +150,22 @@ function withNouns(terms: Term<Tag>[]): Term<Tag>[] {
     const tag = is(term, 'reporter') ? 'authority' : term.tag;
     const glue =
       (is(term, 'of') && is(terms[at - 1], 'name') && is(next, 'name')) ||
-      (is(term, 'and') && is(terms[at - 1], 'name') && /^(?:ors|anr|others|another|sons|co)$/.test(next?.text ?? '')) ||
+      (is(term, 'and') &&
+        is(terms[at - 1], 'name') &&
+        /^(?:ors|anr|others|another|sons|co)$/.test(next?.text ?? '')) ||
       (is(term, 'comma') && is(last, 'authority', 'name') && is(next, 'number', 'reporter'));
     if (last && isNoun(last) && (glue || is(term, 'name', 'number', 'reporter') || isNoun(term))) {
       // A party may be a bank or an officer, and its case is still a case.
       const party = is(term, 'actor') && is(last, 'authority');
-      if (!glue && !party && !is(term, 'name', 'number')) last.tag = tag;
-    } else if (is(term, 'word') && is(last, 'article') && !isNoun(next) && !isVerdict(next) && !is(next, 'reporter')) {
+      if (last.text === 'case of' && is(term, 'name')) last.tag = 'authority';
+      else if (!glue && !party && !is(term, 'name', 'number')) last.tag = tag;
+    } else if (
+      is(term, 'word') &&
+      is(last, 'article') &&
+      !isNoun(next) &&
+      !isVerdict(next) &&
+      !is(next, 'reporter')
+    ) {
       joined.push({ ...term, tag: 'other' });
     } else joined.push({ ...term, tag });
   }
