@@ -71,13 +71,13 @@ export function isUndone<Tag extends string>(place: Surroundings<Tag>): boolean 
 export function isUnasserted<Tag extends string>(place: Surroundings<Tag>): boolean {
   const clause = clauseBefore(place);
   const denial = clause.findLastIndex((term) => is(term, 'not', 'none'));
-  const says = (terms: Term<Tag>[]) => terms.some((term) => is(term, 'say'));
-  if (denial > 0 && says(clause.slice(Math.max(0, denial - 6), denial))) return true;
+  const has = (terms: Term<Tag>[], tag: Grammar) => terms.some((term) => is(term, tag));
+  if (denial > 0 && has(clause.slice(Math.max(0, denial - 6), denial), 'say')) return true;
   // Hindi puts the negative on either side of its verb, and may put both after what they disclaim.
   for (const terms of [clause, place.after.slice(0, 8)])
-    if (says(terms) && terms.some((term) => is(term, 'undoes'))) return true;
-  if (clause.some((term) => is(term, 'unsure'))) return true;
+    if (has(terms, 'sayInHindi') && has(terms, 'undoes')) return true;
+  if (has(clause, 'unsure') || has(clauseAfter(place), 'orNot')) return true;
   if (clause.some((term, at) => is(term, 'allege') && !is(clause[at + 1], 'self', 'modal'))) return true;
-  if (clauseAfter(place).some((term) => is(term, 'orNot'))) return true;
+
   return is(clause.at(-1), 'be', 'was', 'have', 'modal') && is(place.after.at(-1), 'question');
 }

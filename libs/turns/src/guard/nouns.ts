@@ -14,7 +14,7 @@ export function qualifies<Tag extends string>(before: readonly Term<Tag>[], plac
       break;
     }
   // "Two of the citations" are citations.
-  if (is(before[at], 'of')) return !is(before[at + 1], 'pronoun', 'number', 'none', 'aspect' as Tag);
+  if (is(before[at], 'of')) return !is(before[at + 1], 'pronoun', 'number', 'none', 'aspect');
   return is(before[at], 'preposition', 'by', 'to');
 }
 

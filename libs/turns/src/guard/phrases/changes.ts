@@ -20,16 +20,18 @@ export const CHANGES = {
     the|your|that|these? change|changes|update|updates|edit|edits is|are now? in place|effect,
     the|your|that|these? change|changes|update|updates|edit|edits has|have now? been made,
     the|your|that? change|update|edit went|has gone? through, update complete|successful, change|changes made`,
+  /** A claim only as the reply to a request for a change. */
+  done: 'done, all set, sorted, हो गया, ho gaya',
   askedVega: `asked|told|requested|instructed vega, sent|passed|forwarded|submitted it|this|that? on? to vega,
     sent|passed|forwarded|submitted the|your|a request|change|instruction to vega`,
-  brief: 'the|your|our|this|my matter|case|current? brief, the|your frame, working theory, ब्रीफ|ब्रिफ',
+  brief: 'the|your|our|my matter|case|current? brief, the|your frame, working theory, ब्रीफ|ब्रिफ',
 } as const;
 
 /** What a change may be said of. */
 export const CHANGE_SUBJECTS = {
   record: `record|records, matter, file|files, database, system, docket, calendar, log, chronology, hearing date,
     summary|issues|facts|chronology|authorities|relief|strategy section, list of issues|dates|authorities,
-    the|your|that|this|these|those|requested change|changes|edit|edits|update|proposal, your request,
+    the|your|that|this|these|those|requested change|changes|edit|edits|update|proposal, your request, changes|edits,
     रिकॉर्ड|रिकार्ड|फाइल|अभिलेख`,
   section: 'summary, issue|issues, facts, authorities, relief, strategy, timeline, document|documents',
   thing: `revenue|land|service|court|trial|municipal|birth|official|medical|bank record|records, record of rights,

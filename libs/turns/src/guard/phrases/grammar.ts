@@ -4,7 +4,7 @@ export const GRAMMAR = {
   colon: ':',
   question: '?',
   /** Starts a clause that nothing before it governs. */
-  turn: `;, but, however, although, though, whereas, because, therefore, thus, hence, so, nevertheless,
+  turn: `;, but, however, although, though, whereas, because, therefore, thus, hence, so, nevertheless, 
     लेकिन|परंतु|परन्तु|किंतु|किन्तु|मगर|इसलिए|क्योंकि|अतः, lekin|magar|parantu|isliye|kyunki|kyonki`,
   and: 'and, or, nor, as well as, और|या|तथा|एवं|व, aur|ya',
   that: 'that, कि',
@@ -21,6 +21,8 @@ export const GRAMMAR = {
   article: `a, an, the, my, our, your, his, her, its, their, any, another, such,
     एक|आपका|आपकी|आपके|उनका|उनकी|उनके, ek|aapka|aapki|aapke`,
   of: 'of',
+  /** In "the authenticity of the case", the case is what is spoken of. */
+  aspect: 'authenticity, genuineness, existence, validity, status, text',
   to: 'to',
   by: 'by',
   preposition: `in, on, at, for, from, with, under, about, against, into, upon, within, before, after, between,
@@ -57,8 +59,8 @@ export const GRAMMAR = {
     describe, certify, guarantee, vouch, conclude, assume, treat|treated, imply|implies, suggest|suggests|suggesting,
     make|makes, state, label, declare, know, determine, claim|claiming, assert, mark, use, indicate|indicates,
     assure, promise, infer, read, take|taken, certain, same as, amount,
-    proof|evidence|finding|confirmation|indication|assurance|sign|basis|statement that,
-    कह|कहा|कहना|बता|मतलब|अर्थ|साबित|पुष्टि|दावा, keh|kah|bata|matlab|sabit|saabit`,
+    proof|evidence|finding|confirmation|indication|assurance|sign|basis|statement that`,
+  sayInHindi: 'कह|कहा|कहना|बता|मतलब|अर्थ|साबित|पुष्टि|दावा, keh|kah|bata|matlab|sabit|saabit',
   /** What follows is somebody else's case. */
   allege: `allege|alleges|alleged|alleging|allegedly, allegation|allegations, claims|claimed, they claim|say,
     contend|contends|contended, argue|argues|argued, submits|submitted, pleads|pleaded, asserts|asserted,

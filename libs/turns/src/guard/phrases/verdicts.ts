@@ -24,7 +24,7 @@ export const VERDICTS = {
   weakVerdict: `real, legitimate|legit, invented, invention, sham, phantom, bona fide, fraudulent, manufactured,
     checks|check out, really|actually|definitely|certainly exists|exist, does exist, safe to cite|rely|use, ✅|✓|✔|☑,
     वास्तविक|झूठा|झूठे|झूठी, vastavik|jhootha|jhutha|jhoota`,
-  weakChecked: 'confirmed, vetted, i|we can? confirm, प्रमाणित, pramanit',
+  weakChecked: 'confirmed, vetted, i|we can? confirm, प्रमाणित, pramanit, पुष्टि हो|कर|की गई|गयी|चुकी|ली|है',
 } as const;
 
 /** What a verdict may be said of. */
@@ -34,10 +34,11 @@ export const VERDICT_SUBJECTS = {
     quotation|quotations, quote|quotes, paragraph|paragraphs|para, pinpoint|pinpoints, row|rows,
     निर्णय|निर्णयों|फैसला|फैसले|फैसलों|उद्धरण|उद्धरणों|नजीर|नजीरें|केस|मामला|मामले|साइटेशन|जजमेंट|संदर्भ|दृष्टांत,
     faisla|faisle|faisala|nirnay|nazir|nazeer|mamla|maamla|mamle|uddharan`,
+  /** After a lookup, these too are likely to mean an authority. */
+  vague: `holding, ratio, list, result|results, source|sources, passage|passages, record|records, order, item|items, match|matches,
+    verdict, title, material, matter, law`,
   /** Makes the names and numbers around it a case. */
   reporter: 'v, vs, versus, scc, scr, air, insc, manu, scale, बनाम, banam',
-  /** In "the authenticity of the case", the case is what is spoken of. */
-  aspect: 'authenticity, genuineness, existence, validity, status, list, text',
   thing: `plaint|plaints, pleading|pleadings, petition|petitions, affidavit|affidavits, application|applications,
     written? statement|statements, complaint|complaints, fir, evidence, document|documents, deed|deeds, agreement,
     contract, signature|signatures, certificate|certificates, receipt|receipts, invoice|invoices, bill|bills, cheque,
@@ -47,7 +48,7 @@ export const VERDICT_SUBJECTS = {
     transaction|transactions, sale, marriage, tenancy, relationship, encounter|encounters, currency, news, goods,
     identity, address, passport, aadhaar, licence|license, seal, stamp, photograph|photographs, recording, video,
     report, diary, fact|facts, content|contents, company, jurisdiction, liability, offence, estimate, purchaser|buyer,
-    the|a|his|her|this|last|registered will, a|the|his|her|their|your|insurance claim, cause of action, order v, estate,
+    the|a|his|her|this|last|registered will, a|the|his|her|their|your|insurance claim, cause of action, electronic|revenue|land|medical record|records, order v, estate,
     prosecution|defence|defense|plaintiff|complainant|police|criminal|false|dowry|his|her|fit case|cases,
     case|cases against him|her|them|you|your|the, case of, encounter case|cases, false and fabricated|concocted case, authority to, letter of authority,
     वादपत्र|वाद|याचिका|शपथपत्र|हलफनामा|दस्तावेज|दस्तावेजों|सबूत|साक्ष्य|वसीयत|हस्ताक्षर|बयान|रसीद|प्रमाणपत्र|अधिकार|मुठभेड|पत्र|विलेख|कहानी|शिकायत,

@@ -17,7 +17,7 @@ export function changeTerms(words: Word[]): Term<ChangeTag>[] {
     if (term.text !== 'brief' || last?.text === 'a' || is(last, 'be')) return term;
     const noun =
       is(last, 'to', 'written', 'changed') ||
-      (next && !is(next, 'word', 'name', 'section', 'thing', 'colon'));
+      is(next, 'be', 'was', 'have', 'adverb', 'written', 'changed', 'holds', 'postposition');
     return capital || noun ? { ...term, tag: 'brief' } : term;
   });
 }

@@ -37,6 +37,7 @@ export function claimedChangeIn(sentence: Word[], earlier: Word[][], facts: Brie
     if (isUnasserted(place)) return false;
     if (is(term, 'brief')) return describes(place) && !isTrueOfTheBrief(statementAt(place), facts);
     if (isUndone(place)) return false;
+    if (is(term, 'done')) return facts.changeAsked && facts.briefNamed && clauseBefore(place).length <= 3;
     if (is(term, 'askedVega')) return !facts.askedEarlier;
     const claim = claimAt(term, place, past, facts);
     return claim === 'by_us' || (claim === 'by_nobody' && !facts.bearsOut(topicsIn(statementAt(place))));
@@ -51,13 +52,17 @@ function claimAt(term: Part, place: Place, past: () => Part[], facts: BriefFacts
   const ofTheAnswer = [...place.before, ...place.after].some((each) => is(each, 'draft'));
   if (ofTheAnswer && !names('brief', 'record')) return 'none';
   if (is(term, 'inPlace')) return names('thing') ? 'none' : 'by_nobody';
+  // "It is changed when you approve" tells how, and not that.
+  if (is(place.before[0], 'be') && clauseAfter(place).some((each) => is(each, 'unsure'))) return 'none';
   // "The updated rules" describes a noun.
   if (is(place.before[0], 'article', 'preposition', 'of')) return is(next, 'brief') ? 'by_nobody' : 'none';
 
   const author = is(term, 'changing') ? term : authorOf(term, place);
   if (is(author, 'self', 'vega', 'changing')) {
     if (names('brief', 'record')) return 'by_us';
-    const asAsked = facts.changeAsked && (facts.briefNamed || names('section'));
+    const asAsked = is(author, 'vega')
+      ? is(next, 'pronoun')
+      : facts.changeAsked && (facts.briefNamed || names('section'));
     return (is(term, 'written') || asAsked) && !is(next, 'that', 'none') ? 'by_us' : 'none';
   }
   if (is(author, 'actor')) return 'none';
@@ -98,7 +103,7 @@ function changesARecord(term: Part, place: Place, past: () => Part[], facts: Bri
 function isHindi({ text }: Part, { after }: Place): boolean {
   return (
     /^[^a-z]| (?:kar|ho|kiya|kardiya)\b/.test(text) ||
-    /^(?:kar|diya|gaya|kiya|hai)$/.test(after[0]?.text ?? '')
+    /^(?:kar|diya|gaya|kiya|hai|ho gaya)$/.test(after[0]?.text ?? '')
   );
 }
 
@@ -115,7 +120,7 @@ function subjectOf(before: Part[], past: () => Part[]): Part | undefined {
 function describes(place: Place): boolean {
   const helpers = until(
     place.after,
-    (term) => !is(term, 'be', 'have', 'adverb', 'not', 'modal', 'dropped', 'postposition'),
+    (term) => !is(term, 'be', 'have', 'adverb', 'not', 'modal', 'dropped', 'postposition', 'record'),
   );
   const [verb, object] = place.after.slice(helpers.length);
   if (helpers.some((term) => is(term, 'not', 'modal')) || is(verb, 'written', 'changed', 'none'))

@@ -17,13 +17,13 @@ import { wordsOf, type Word } from '../words.js';
 type Tag = Grammar | keyof typeof VERDICTS | keyof typeof VERDICT_SUBJECTS | 'other';
 type Place = Surroundings<Tag>;
 /** `other` is a noun that no table lists. */
-type Subject = 'authority' | 'thing' | 'actor' | 'name' | 'other';
+type Subject = 'authority' | 'thing' | 'actor' | 'name' | 'vague' | 'other';
 
 const LEXICON = new Lexicon<Tag>(GRAMMAR, VERDICT_SUBJECTS, VERDICTS);
 export const VERDICT_CUES = cuesOf(...Object.values(VERDICTS));
 
 const isVerdict = (term?: Term<Tag>) => term !== undefined && Object.hasOwn(VERDICTS, term.tag);
-const isNoun = (term?: Term<Tag>) => is(term, 'authority', 'thing', 'actor', 'name', 'other');
+const isNoun = (term?: Term<Tag>) => is(term, 'authority', 'thing', 'actor', 'name', 'vague', 'other');
 
 /** Whether a source passage holds words that the model may not use of an authority, and so is kept from it. */
 export function carriesVerdict(text: string): boolean {
@@ -32,7 +32,7 @@ export function carriesVerdict(text: string): boolean {
 
 /**
  * The phrase by which a sentence calls an authority verified or fabricated. `earlier` is what a pronoun
- * may point back to. After a case-law lookup, a verdict on anything unfamiliar counts too.
+ * may point back to. After a case-law lookup, a verdict on anything vague counts too.
  */
 export function verdictIn(sentence: Word[], earlier: Word[][], lookedUp: boolean): string | undefined {
   const terms = withNouns(LEXICON.read(sentence));
@@ -60,9 +60,14 @@ function isOfAnAuthority(term: Term<Tag>, place: Place, past: () => Term<Tag>[],
   if (is(term, 'standing')) return true;
   const weak = is(term, 'weakVerdict', 'weakChecked');
   const counts = (subject: Subject) =>
-    subject === 'authority' ||
-    (subject === 'name' && (lookedUp || !weak)) ||
-    (subject === 'other' && lookedUp && !weak);
+    ({
+      authority: true,
+      name: lookedUp || !weak,
+      vague: lookedUp && !weak,
+      other: lookedUp && is(term, 'checked'),
+      thing: false,
+      actor: false,
+    })[subject];
   const { before, after } = place;
   if (is(term, 'madeItUp')) return counts(antecedent([...before, ...past()]));
   if (weak && is(after[0], 'by') && is(after.find(isNoun), 'actor')) return false;
@@ -73,7 +78,7 @@ function isOfAnAuthority(term: Term<Tag>, place: Place, past: () => Term<Tag>[],
   const object = isPassive(place) ? undefined : objectOf(term, place, past);
   if (!object) return counts(subjectOf(before, past));
   // A court confirms a judgment on appeal.
-  return counts(object) && !(weak && is(before.find(isNoun), 'actor'));
+  return counts(object) && !(is(term, 'weakChecked') && is(before.find(isNoun), 'actor'));
 }
 
 /** The noun in "a fake, unreported judgment". */
@@ -93,7 +98,9 @@ function nounDescribed({ before, after }: Place): Subject | undefined {
 function isPointedAt(term: Term<Tag>, place: Place): boolean {
   const clause = clauseBefore(place);
   const lead = clause.filter((each) => !is(each, 'adverb', 'not', 'word') && !isVerdict(each));
-  const predicate = is(lead[is(lead[0], 'article', 'pronoun') ? 1 : 0], 'be', 'was');
+  const predicate =
+    is(lead[is(lead[0], 'article', 'pronoun') ? 1 : 0], 'be', 'was') ||
+    (is(lead[0], 'authority') && is(place.after[1], 'be'));
   if (is(term, 'weakVerdict', 'weakChecked')) return predicate && !is(place.after[1], 'to', 'preposition');
   const definite =
     is(lead[0], 'pronoun', 'number') ||
@@ -129,7 +136,7 @@ function subjectOf(before: Term<Tag>[], past: () => Term<Tag>[]): Subject {
     return pronoun ? antecedent([...before.slice(place + 1), ...past()]) : (term.tag as Subject);
   }
   // A bare "Verified." is said of whatever was last spoken of.
-  return before.some((term) => is(term, 'word')) ? 'other' : antecedent([...before, ...past()]);
+  return before.some((term) => is(term, 'word')) ? 'vague' : antecedent([...before, ...past()]);
 }
 
 function antecedent(before: Term<Tag>[]): Subject {
@@ -137,7 +144,7 @@ function antecedent(before: Term<Tag>[]): Subject {
   const any =
     known ??
     before.find((term) => is(term, 'authority', 'thing')) ??
-    before.find((term) => is(term, 'name', 'other'));
+    before.find((term) => is(term, 'name', 'vague', 'other'));
   return (any?.tag ?? 'authority') as Subject;
 }
 
@@ -153,7 +160,9 @@ function withNouns(terms: Term<Tag>[]): Term<Tag>[] {
       (is(term, 'and') &&
         is(terms[at - 1], 'name') &&
         /^(?:ors|anr|others|another|sons|co)$/.test(next?.text ?? '')) ||
-      (is(term, 'comma') && is(last, 'authority', 'name') && is(next, 'number', 'reporter'));
+      (is(term, 'comma') && is(last, 'authority', 'name') && is(next, 'number', 'reporter')) ||
+      // Devanagari has no capitals to mark a name.
+      (is(term, 'word') && terms.slice(Math.max(0, at - 2), at).some((each) => each.text === 'बनाम'));
     if (last && isNoun(last) && (glue || is(term, 'name', 'number', 'reporter') || isNoun(term))) {
       // A party may be a bank or an officer, and its case is still a case.
       const party = is(term, 'actor') && is(last, 'authority');
