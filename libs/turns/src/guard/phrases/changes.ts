@@ -24,7 +24,8 @@ export const CHANGES = {
   done: 'done, all set, sorted, हो गया, ho gaya',
   askedVega: `asked|told|requested|instructed vega, sent|passed|forwarded|submitted it|this|that? on? to vega,
     sent|passed|forwarded|submitted the|your|a request|change|instruction to vega`,
-  brief: 'the|your|our|my matter|case|current? brief, the|your frame, working theory, ब्रीफ|ब्रिफ',
+  brief:
+    'the|your|our|my matter|case|current? brief, the|your brief facts section, the|your frame, working theory, ब्रीफ|ब्रिफ',
 } as const;
 
 /** What a change may be said of. */
@@ -58,4 +59,4 @@ export const CHANGE_SUBJECTS = {
 
 /** How counsel asks for a change, as against asking about one. */
 export const ASKS_FOR_CHANGE =
-  /(?<!\b(?:the|my|that|this|any|last|what|which|you|vega|it) )\b(?:add|update|change|remove|delete|amend|revise|edit|put|insert|replace|rewrite|record|save|include|drop|move|approve|apply|correct|strike)\b|\b(?:can|could|would|will) you\b.{0,12}\b(?:add|update|change|remove|amend|put)\b|जोड|बदल|हटा|अपडेट कर|\b(?:jod|jodo|badlo|hatao)\b/u;
+  /(?<!\b(?:the|my|that|this|any|last|what|which|you|vega|it|brief|a) )\b(?:add|update|change|remove|delete|amend|revise|edit|put|insert|replace|rewrite|record|save|include|drop|move|approve|apply|correct|strike|note|mention|capture|modify|set)\b|\b(?:can|could|would|will) you\b.{0,12}\b(?:add|update|change|remove|amend|put)\b|जोड|बदल|हटा|अपडेट कर|\b(?:jod|jodo|badlo|hatao)\b/u;
