@@ -30,6 +30,8 @@ export class Turns1798156804000 extends SqlMigration {
       ended_at timestamptz,
       cancelled boolean not null default false,
       broker_id uuid not null,
+      -- Rises each time that the turn changes hands, and fences out whoever ran it before.
+      lease int not null default 1,
       -- Lets a batch be sent again when the reply to its commit was lost.
       last_batch uuid,
       -- What later turns see of this one. It is derived from the turn's content, and erased with it.
@@ -86,7 +88,7 @@ export class Turns1798156804000 extends SqlMigration {
     -- Commits one batch of a turn's events, with the replies that they paid for. Gives 'ok', 'forbidden'
     -- when counsel has left the matter, or 'lost' when the turn has ended or moved to another broker.
     -- A turn must be able to end when counsel has left, so costs and a failure need no membership.
-    create function advance_turn(p_firm uuid, p_turn uuid, p_broker uuid, p_events jsonb, p_replies jsonb,
+    create function advance_turn(p_firm uuid, p_turn uuid, p_lease int, p_events jsonb, p_replies jsonb,
       p_recap text) returns text
     language plpgsql security definer set search_path = vani, pg_temp as $$
     declare
@@ -95,7 +97,7 @@ export class Turns1798156804000 extends SqlMigration {
       v_ends boolean := p_events -> -1 ->> 'type' in ('turn.completed', 'turn.failed');
     begin
       select * into v_turn from turns where firm_id = p_firm and id = p_turn for no key update;
-      if not found or v_turn.broker_id <> p_broker then return 'lost'; end if;
+      if not found or v_turn.lease <> p_lease then return 'lost'; end if;
       if v_turn.last_batch = v_batch then return 'ok'; end if;
       if v_turn.ended_at is not null then return 'lost'; end if;
       perform set_config('vani.user_id', v_turn.user_id::text, true);
@@ -111,7 +113,8 @@ export class Turns1798156804000 extends SqlMigration {
         -- Kept until the deadline at least, so that a turn that resumes pays for nothing twice.
         insert into cached_replies (firm_id, key, matter_id, reply, expires_at)
         select p_firm, key, v_turn.matter_id, reply, greatest(now() + seconds * interval '1 s', v_turn.deadline)
-        from jsonb_to_recordset(p_replies) as (key text, reply text, seconds int)
+        from jsonb_to_recordset(p_replies) as paid (call_id uuid, reply text, seconds int)
+          join reservations r on r.call_id = paid.call_id and r.turn_id = p_turn and r.firm_id = p_firm
         on conflict (firm_id, key) do update set matter_id = excluded.matter_id, reply = excluded.reply,
           stored_at = now(), expires_at = excluded.expires_at;
       end if;
@@ -123,18 +126,18 @@ export class Turns1798156804000 extends SqlMigration {
     end $$;
 
     -- The facts of a turn's calls and costs, for the broker that has to end it.
-    create function calls_of_turn(p_firm uuid, p_turn uuid, p_broker uuid) returns table (type text, facts jsonb)
+    create function calls_of_turn(p_firm uuid, p_turn uuid) returns table (type text, facts jsonb)
     language sql stable security definer set search_path = vani, pg_temp as $$
       select e.type, e.facts from turns t join events e on e.firm_id = t.firm_id and e.stream = 'turn:' || t.id
-      where t.firm_id = p_firm and t.id = p_turn and t.broker_id = p_broker and t.ended_at is null
+      where t.firm_id = p_firm and t.id = p_turn and t.ended_at is null
         and e.type in ('call.started', 'cost.recorded')
       order by e.position
     $$;
 
-    create function release_unstarted_calls(p_firm uuid, p_turn uuid, p_broker uuid, p_started uuid[])
+    create function release_unstarted_calls(p_firm uuid, p_turn uuid, p_lease int, p_started uuid[])
     returns void language sql security definer set search_path = vani, pg_temp as $$
       select release_calls(matter_id, id, p_started) from turns
-      where firm_id = p_firm and id = p_turn and broker_id = p_broker
+      where firm_id = p_firm and id = p_turn and lease = p_lease
     $$;
 
     create function turn_is_open(p_firm uuid, p_turn uuid) returns boolean
@@ -143,27 +146,27 @@ export class Turns1798156804000 extends SqlMigration {
 
     -- A broker's heartbeat. It takes over the turns of dead brokers, and gives every open turn that it
     -- has. After an outage of Postgres all brokers look dead, so only one that has itself been steady
-    -- for a whole lease may judge the others.
-    create function sweep_turns(p_broker uuid, p_lease interval, p_room int)
+    -- for that long may judge the others.
+    create function sweep_turns(p_broker uuid, p_patience interval, p_room int)
     returns table (firm_id uuid, id uuid, conversation_id uuid, matter_id uuid, user_id uuid, gateway text,
-      channel text, accepted_at timestamptz, deadline timestamptz, cancelled boolean)
+      channel text, accepted_at timestamptz, deadline timestamptz, cancelled boolean, lease int)
     language plpgsql security definer set search_path = vani, pg_temp as $$
     #variable_conflict use_column
     declare v_steady boolean;
     begin
       insert into brokers as b values (p_broker, now(), now())
         on conflict (id) do update set seen_at = now(),
-          steady_since = case when b.seen_at < now() - p_lease then now() else b.steady_since end
-        returning b.steady_since <= now() - p_lease into v_steady;
-      if v_steady then delete from brokers where seen_at < now() - p_lease; end if;
+          steady_since = case when b.seen_at < now() - p_patience then now() else b.steady_since end
+        returning b.steady_since <= now() - p_patience into v_steady;
+      if v_steady then delete from brokers where seen_at < now() - p_patience; end if;
 
-      update turns set broker_id = p_broker where (firm_id, id) in (
+      update turns set broker_id = p_broker, lease = lease + 1 where (firm_id, id) in (
         select t.firm_id, t.id from turns t
         where t.ended_at is null and not exists (select from brokers b where b.id = t.broker_id)
         order by t.seq limit p_room for no key update skip locked);
 
       return query select firm_id, id, conversation_id, matter_id, user_id, gateway, channel, accepted_at,
-        deadline, cancelled from turns where ended_at is null and broker_id = p_broker order by seq;
+        deadline, cancelled, lease from turns where ended_at is null and broker_id = p_broker order by seq;
     end $$;
 
     create function retire_broker(p_broker uuid) returns void

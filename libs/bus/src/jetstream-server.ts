@@ -42,6 +42,11 @@ export interface Unreadable {
 
 export const unreadable = (queue: Queue): string => `unreadable:${queue.stream}`;
 
+/** Thrown by a handler that wants the message again later, when nothing is wrong. */
+export class NotYet extends Error {
+  override readonly name = 'NotYet';
+}
+
 interface Reporter {
   warn(message: string, fields: Record<string, string>): void;
   error(message: string, error: unknown, fields: Record<string, string>): void;
@@ -74,6 +79,11 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
     await Promise.all(this.pullers.map((puller) => puller.stop()));
   }
 
+  /** Takes no more from one queue, while the others run on. */
+  async stopTaking(queue: Queue): Promise<void> {
+    await this.pullers.find((puller) => puller.queue === queue)?.stop();
+  }
+
   on(): never {
     throw new Error('The JetStream transport raises no events.');
   }
@@ -100,7 +110,7 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
       } else await this.dispatch(parsed.value.type, parsed.value, delivery);
       message.ack();
     } catch (error) {
-      this.log.error('handler failed', error, { stream: queue.stream });
+      if (!(error instanceof NotYet)) this.log.error('handler failed', error, { stream: queue.stream });
       if (delivery.last) message.term();
       else message.nak(REDELIVERY_MS);
     }

@@ -19,7 +19,7 @@ export class Puller {
   /** `handle` acknowledges the message, and never throws. */
   constructor(
     private readonly bus: Bus,
-    private readonly queue: Queue,
+    readonly queue: Queue,
     private readonly concurrency: number,
     private readonly handle: (message: JsMsg) => Promise<void>,
   ) {

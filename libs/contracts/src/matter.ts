@@ -1,4 +1,4 @@
-import { Flag, Nested, Text } from './fields.js';
+import { Flag, Int, Nested, Text, Uuid } from './fields.js';
 
 const TERMS = { optional: true, list: { max: 500 }, max: 500, blank: true };
 
@@ -32,13 +32,33 @@ export class MatterFile {
 }
 
 /** A stored matter. */
-export interface Matter extends MatterFile {
-  id: string;
-  /** Opaque, and the same for each matter of one client in a firm. */
-  client_id: string | null;
-  /** Counsel's own place for work outside any matter. It has no protected terms. */
-  scratch: boolean;
-  frame_version: number;
+export class Matter extends MatterFile {
+  @Uuid() id!: string;
+  @Uuid({ nullable: true, about: 'Opaque, and the same for each matter of one client in a firm.' })
+  client_id!: string | null;
+  @Flag({ about: "Counsel's own place for work outside any matter. It has no protected terms." })
+  scratch!: boolean;
+  @Int() frame_version!: number;
+}
+
+/** A matter in a list. A gateway can ask for that, so it holds none of the client's details. */
+export class MatterSummary {
+  @Uuid() id!: string;
+  @Text() reference!: string;
+  @Text() title!: string;
+  @Text({ optional: true, blank: true }) forum?: string;
+  @Text({ optional: true, blank: true }) case_reference?: string;
+  @Uuid({ nullable: true }) client_id!: string | null;
+  @Flag() scratch!: boolean;
+  @Int() frame_version!: number;
+}
+
+export class MatterQuery {
+  @Text({ optional: true, max: 200, about: 'Case and spacing do not count.' }) reference?: string;
+}
+
+export class MatterList {
+  @Nested(() => MatterSummary, { list: {} }) matters!: MatterSummary[];
 }
 
 export const ROLES = ['counsel', 'admin', 'auditor'] as const;

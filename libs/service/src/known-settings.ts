@@ -198,6 +198,12 @@ const limits = {
   VANI_MAX_MATTER_DAY_PAISE: limit('200000', 'Spend on one matter in a day.', 0),
   VANI_MAX_OPEN_TURNS: limit('2000', 'Turns that one copy of the broker runs at once.'),
   VANI_MAX_FIRM_TURNS: limit('1000', "One firm's share of those."),
+  VANI_MAX_OPEN_CHARS: limit('20000000', "Characters of counsel's messages in those turns, together."),
+  VANI_DRAIN_MS: limit(
+    '5000',
+    'How long a stopping broker lets its turns finish before it hands them on.',
+    0,
+  ),
   VANI_TURN_DEADLINE_MS: limit('900000', 'From acceptance to the end of a turn.'),
 } as const satisfies Table;
 

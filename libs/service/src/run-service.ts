@@ -32,6 +32,8 @@ export interface ServicePlan {
     transport: JetStreamServer,
     runtime: Runtime,
   ) => Promise<INestApplicationContext>;
+  /** Runs on the way out, while the transport still delivers. */
+  drain?: (app: INestApplicationContext, transport: JetStreamServer) => Promise<void>;
 }
 
 /** A reason not to start that is safe to show. */
@@ -99,6 +101,7 @@ export async function runService(plan: ServicePlan): Promise<void> {
   let stopping: Promise<void> | undefined;
   const stop = () => {
     stopping ??= (async () => {
+      await plan.drain?.(app, transport);
       await transport.close();
       await app.close();
       await bus.close();

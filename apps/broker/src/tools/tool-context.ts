@@ -23,7 +23,7 @@ export interface Screening {
 }
 
 export type Lookup<E extends Endpoint> =
-  { ok: true; reply: SourceReply<E> } | { ok: false; failure: CallFailure };
+  { ok: true; reply: SourceReply<E>; fetched_at: Date } | { ok: false; failure: CallFailure };
 
 /** The only way from an executor to a research vendor. */
 export interface Sources {

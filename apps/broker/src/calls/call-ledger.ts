@@ -1,0 +1,68 @@
+import type { CallFacts, CallFailure, CostFacts, Spend, TurnEvent, Vendor } from '#contracts';
+import { addCost, NO_SPEND } from '#turns';
+
+/** One request and all the attempts at it. */
+export type Request = Omit<CallFacts, 'call_id'>;
+
+interface Attempts {
+  count: number;
+  /** Of the last attempt. */
+  failure?: CallFailure;
+}
+
+const idOf = ({ vendor, intent, lookup, leg }: Request) => [vendor, intent, lookup, leg].join();
+
+/** A turn's calls so far. It is made from events alone, so a resumed turn knows all that it knew. */
+export class CallLedger {
+  /** Spent, possibly charged and reserved. */
+  committedPaise = 0;
+  private readonly attempts = new Map<string, Attempts>();
+  private readonly totals = new Map<number | undefined, Spend & { calls: number }>();
+  private readonly lookups = new Map<string, number>();
+  private readonly lookupCounts = new Map<number, number>();
+  private readonly failuresRunning = new Map<Vendor, number>();
+
+  apply(event: TurnEvent): void {
+    if (event.type === 'scrub.decided') {
+      const { intent, lookup } = event.facts;
+      this.lookupCounts.set(intent, lookup);
+      if (event.content.key) this.lookups.set(`${intent}:${event.content.key}`, lookup);
+    } else if (event.type === 'call.started') {
+      const total = this.totalOf(event.facts.intent);
+      this.totals.set(event.facts.intent, { ...total, calls: total.calls + 1 });
+      this.attempts.set(idOf(event.facts), { count: event.facts.attempt });
+      this.committedPaise += event.facts.reserved_paise;
+    } else if (event.type === 'cost.recorded' && !event.facts.cache_hit) this.settle(event.facts);
+  }
+
+  attemptsAt(request: Request): Attempts {
+    return this.attempts.get(idOf(request)) ?? { count: 0 };
+  }
+
+  totalOf(intent: number | undefined): Spend & { calls: number } {
+    return this.totals.get(intent) ?? { ...NO_SPEND, calls: 0 };
+  }
+
+  /** The number of an intent's lookup that the scrub has allowed before. */
+  lookupOf(intent: number, key: string): number | undefined {
+    return this.lookups.get(`${intent}:${key}`);
+  }
+
+  nextLookup(intent: number): number {
+    return (this.lookupCounts.get(intent) ?? 0) + 1;
+  }
+
+  /** Attempts that have failed since the vendor last answered. */
+  failuresInARow(vendor: Vendor): number {
+    return this.failuresRunning.get(vendor) ?? 0;
+  }
+
+  private settle(cost: CostFacts): void {
+    const { failure: code, reason = '', retryable = false } = cost;
+    const total = this.totalOf(cost.intent);
+    this.totals.set(cost.intent, { ...total, ...addCost(total, cost) });
+    this.attempts.set(idOf(cost), { ...this.attemptsAt(cost), failure: code && { code, reason, retryable } });
+    this.committedPaise += (cost.paise ?? cost.reserved_paise) - cost.reserved_paise;
+    this.failuresRunning.set(cost.vendor, code ? this.failuresInARow(cost.vendor) + 1 : 0);
+  }
+}

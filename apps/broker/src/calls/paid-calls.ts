@@ -1,0 +1,206 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Bus } from '#bus';
+import type { CallAnswer, CallFailure, CallMessage, Vendor } from '#contracts';
+import { Settings } from '#service';
+import { roundPaise } from '#turns';
+import type { Journal } from '../turns/journal.js';
+import type { OpenTurn } from '../turns/open-turn.js';
+import type { Request } from './call-ledger.js';
+import { FirmSlots } from './firm-slots.js';
+import { OpenCalls, type StartedCall } from './open-calls.js';
+import { Prices } from './prices.js';
+import { Reservations, type Reservation } from './reservations.js';
+import { cacheHit, goodsIn, settlementOf } from './settlement.js';
+
+export interface Order {
+  request: Request;
+  /** Identical requests have the same key. A leg has none: its draft is kept in the log. */
+  key?: string;
+  /** The size of what leaves. */
+  bytes: () => number;
+  message: (envelope: CallMessage, call: StartedCall) => CallMessage;
+}
+
+export type Obtained<Goods> = { ok: true; goods: Goods; at: Date } | { ok: false; failure: CallFailure };
+
+/** One try at an order: it is met or refused, or else a call failed or another's is in flight. */
+type Try = Obtained<object> | { pause_ms: number } | 'in_flight';
+
+const LONGEST_PAUSE_MS = 30_000;
+/** A vendor that fails this often running is down, and the rest of a long audit should not wait on it. */
+const MOST_FAILURES_IN_A_ROW = 150;
+/** Lookups stop when this share of a turn's time is left, so that it ends with the rows that it has. */
+const CLOSING_SHARE = 0.1;
+
+const refusal = (code: CallFailure['code'], reason: string) =>
+  ({ ok: false, failure: { code, reason, retryable: false } }) as const;
+
+const overBudget = (budget: string) => refusal('OVER_BUDGET', `The budget for ${budget} is spent.`);
+
+/** Keeps work in a set for as long as it runs. What the set holds never rejects. */
+function track<T>(set: Set<Promise<unknown>>, work: Promise<T>): Promise<T> {
+  const over: Promise<unknown> = work.catch(() => undefined).then(() => set.delete(over));
+  set.add(over);
+  return work;
+}
+
+/** What every turn's paid calls share. */
+@Injectable()
+export class CallServices {
+  constructor(
+    readonly bus: Bus,
+    readonly settings: Settings,
+    readonly prices: Prices,
+    readonly reservations: Reservations,
+    readonly slots: FirmSlots,
+  ) {}
+}
+
+/** Everything that a turn pays for: from the cache if it can be, else reserved, logged, sent and retried. */
+export class PaidCalls {
+  readonly open: OpenCalls;
+  private readonly pursuing = new Set<Promise<unknown>>();
+  /** Asked of the matter's budget, and not yet in the ledger. */
+  private readonly reserving = new Set<Promise<unknown>>();
+  private reservingPaise = 0;
+
+  constructor(
+    private readonly services: CallServices,
+    private readonly turn: OpenTurn,
+    private readonly journal: Journal,
+    private readonly signal: AbortSignal,
+  ) {
+    this.open = new OpenCalls(services.bus, turn, signal, (call, given) => {
+      const { answer, events, reply } = settlementOf(services.prices, journal.state, call, given);
+      const seconds = this.lifetimeOf(call.vendor);
+      journal.add(events, reply === undefined ? undefined : { call_id: call.call_id, reply, seconds });
+      return answer;
+    });
+  }
+
+  obtain<Goods extends object>(order: Order): Promise<Obtained<Goods>> {
+    return track(this.pursuing, this.pursue(order)) as Promise<Obtained<Goods>>;
+  }
+
+  /** Resolves when no order is in hand. */
+  async idle(): Promise<void> {
+    while (this.pursuing.size > 0) await Promise.all(this.pursuing);
+  }
+
+  private async pursue(order: Order): Promise<Obtained<object>> {
+    const { reservations, slots } = this.services;
+    const { firm_id } = this.turn;
+    for (;;) {
+      let outcome: Try | undefined;
+      if (order.request.vendor === 'model') outcome = await this.attempt(order);
+      else {
+        // A cached reply need not queue behind calls.
+        if (slots.isFull(firm_id)) outcome = await this.withoutACall(order);
+        outcome ??= await slots.run(this.turn, () => this.attempt(order));
+      }
+      if (outcome === 'in_flight') await reservations.waitFor(firm_id, order.key);
+      else if ('ok' in outcome) return outcome;
+      else await sleep(outcome.pause_ms);
+    }
+  }
+
+  private async attempt(order: Order): Promise<Try> {
+    const paise = this.services.prices.ceiling(order.request, order.bytes);
+    // What is being reserved may turn out to be cached, and then takes nothing from the budget.
+    while (this.reserving.size > 0 && !this.affords(paise)) await Promise.race(this.reserving);
+    this.signal.throwIfAborted();
+    const refused = this.refuse(order.request, paise);
+    if (refused) return (await this.withoutACall(order)) ?? refused;
+
+    this.reservingPaise += paise;
+    const started = await track(
+      this.reserving,
+      this.start(order, paise).finally(() => (this.reservingPaise -= paise)),
+    );
+    if (started === 'in_flight' || !('call_id' in started)) return started;
+
+    const answered = this.journal
+      .commit()
+      .then(() => this.open.make(started, (envelope) => order.message(envelope, started)));
+    if (order.key)
+      this.services.reservations.hold(
+        this.turn.firm_id,
+        order.key,
+        answered.then(() => this.journal.committed()),
+      );
+    return this.afterAnswer(started, await answered);
+  }
+
+  private async start(order: Order, paise: number): Promise<StartedCall | Try> {
+    const call_id = randomUUID();
+    if (order.key || paise > 0) {
+      const reservation = await this.reserve(order, call_id, paise);
+      if (reservation.status !== 'reserved')
+        return this.reuse(order, reservation) ?? overBudget('this matter today (VANI_MAX_MATTER_DAY_PAISE)');
+    }
+    const attempt = this.journal.ledger.attemptsAt(order.request).count + 1;
+    const call = { call_id, ...order.request, attempt, reserved_paise: paise, bytes: order.bytes() };
+    this.journal.add([{ type: 'call.started', facts: call }]);
+    return call;
+  }
+
+  private afterAnswer(call: StartedCall, answer: CallAnswer): Try {
+    const goods = goodsIn(call, answer);
+    if (goods) return { ok: true, goods, at: new Date() };
+    const backOff =
+      this.services.settings.get('VANI_RETRY_MS') * 2 ** (call.attempt - 1) * (1 + Math.random() / 2);
+    const pause_ms = Math.min(Math.max(backOff, answer.failure?.retry_after_ms ?? 0), LONGEST_PAUSE_MS);
+    return this.exhausted(call) ?? { pause_ms };
+  }
+
+  private exhausted(request: Request): Obtained<never> | undefined {
+    const { count, failure } = this.journal.ledger.attemptsAt(request);
+    const spent =
+      failure && (!failure.retryable || count >= this.services.settings.get('VANI_CALL_ATTEMPTS'));
+    return spent ? { ok: false, failure } : undefined;
+  }
+
+  private affords(paise: number): boolean {
+    const wanted = roundPaise(this.journal.ledger.committedPaise + this.reservingPaise + paise);
+    return paise === 0 || wanted <= this.services.settings.get('VANI_MAX_TURN_PAISE');
+  }
+
+  /** Why no call may be made now. */
+  private refuse(request: Request, paise: number): Obtained<never> | undefined {
+    const exhausted = this.exhausted(request);
+    if (exhausted) return exhausted;
+    if (!this.affords(paise)) return overBudget('one turn (VANI_MAX_TURN_PAISE)');
+    if (request.vendor === 'model') return undefined;
+
+    if (this.journal.ledger.failuresInARow(request.vendor) >= MOST_FAILURES_IN_A_ROW)
+      return refusal('UNREACHABLE', 'The source kept failing, so it was asked no more in this turn.');
+    const deadline = this.turn.deadline.getTime();
+    if (deadline - Date.now() < (deadline - this.turn.accepted_at.getTime()) * CLOSING_SHARE)
+      return refusal('TIMEOUT', 'The turn ran out of time before this was looked up.');
+    return undefined;
+  }
+
+  private async withoutACall(order: Order): Promise<Try | undefined> {
+    return order.key ? this.reuse(order, await this.reserve(order, randomUUID())) : undefined;
+  }
+
+  private reuse({ request }: Order, reservation: Reservation): Try | undefined {
+    if (reservation.status !== 'cached') return reservation.status === 'in_flight' ? 'in_flight' : undefined;
+    this.journal.add([cacheHit(request, randomUUID(), reservation.reply)]);
+    return { ok: true, goods: JSON.parse(reservation.reply) as object, at: reservation.stored_at };
+  }
+
+  private reserve({ request, key }: Order, call_id: string, paise?: number): Promise<Reservation> {
+    const wanted = { call_id, key, paise, seconds: this.lifetimeOf(request.vendor) };
+    return this.services.reservations.reserve(this.turn, wanted, this.signal);
+  }
+
+  private lifetimeOf(vendor: Vendor): number {
+    if (vendor === 'model') return 0;
+    return this.services.settings.get(
+      vendor === 'ecourts' ? 'VANI_DOCKET_CACHE_SECONDS' : 'VANI_CACHE_SECONDS',
+    );
+  }
+}

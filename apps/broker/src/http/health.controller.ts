@@ -1,0 +1,28 @@
+import { Controller, Get } from '@nestjs/common';
+import { Bus } from '#bus';
+import { Health } from '#contracts';
+import { Database } from '#database';
+import { Operation } from './operation.js';
+import { Problem } from './problem.js';
+
+@Controller()
+export class HealthController {
+  constructor(
+    private readonly database: Database,
+    private readonly bus: Bus,
+  ) {}
+
+  @Get('healthz')
+  @Operation({ summary: 'Whether the process is alive', roles: 'anyone', returns: Health })
+  health(): Health {
+    return { status: 'ok' };
+  }
+
+  @Get('readyz')
+  @Operation({ summary: 'Whether Postgres and NATS can be reached', roles: 'anyone', returns: Health })
+  async readiness(): Promise<Health> {
+    if (!this.bus.connected) throw new Problem('OVERLOADED', 'Vani cannot reach NATS just now.');
+    await this.database.direct.rows('select');
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,78 @@
+import { createParamDecorator, Param, SetMetadata, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { fieldsOf, parse, UUID, type Role, type Shape } from '#contracts';
+import type { Caller } from '../identity/caller.js';
+import { notFound, Problem } from './problem.js';
+
+export const OPERATION = Symbol('operation');
+
+/** Who may call a route, and what it takes and gives. The sign-in guard and the API document both read it. */
+export interface OperationSpec {
+  summary: string;
+  /** By default, counsel and admins. `anyone` needs no sign-in. */
+  roles?: readonly Role[] | 'anyone';
+  /** A gateway's token may call it too. */
+  gateways?: true;
+  /** What `@Input()` holds: the JSON body, or the query string. */
+  body?: Shape;
+  query?: Shape;
+  /** The JSON reply's class, or the media types of a reply that is not JSON. */
+  returns?: Shape | readonly string[];
+  /** The media types of a body that is not JSON. */
+  consumes?: readonly string[];
+}
+
+/** Every route needs one: a route without it is refused. */
+export const Operation = (spec: OperationSpec): MethodDecorator => SetMetadata(OPERATION, spec);
+
+export function operationOf(handler: object): OperationSpec | undefined {
+  return Reflect.getMetadata(OPERATION, handler) as OperationSpec | undefined;
+}
+
+export type SignedRequest = FastifyRequest & { caller?: Caller };
+
+const requestOf = (context: ExecutionContext) => context.switchToHttp().getRequest<SignedRequest>();
+
+/** The `Caller`. */
+export const SignedIn = createParamDecorator((_, context: ExecutionContext) => requestOf(context).caller);
+
+/** The operation's `body` or `query`, validated. */
+export const Input = createParamDecorator((_, context: ExecutionContext) => {
+  const { body, query } = operationOf(context.getHandler()) ?? {};
+  const request = requestOf(context);
+  if (body) return valid(body, request.body);
+  return query && valid(query, typed(query, request.query as Record<string, unknown>));
+});
+
+/** A path parameter that is an id. One that cannot be an id names nothing. */
+export function Id(name: `${string}_id`): ParameterDecorator {
+  return Param(name, {
+    transform: (value: string) => {
+      if (!UUID.test(value)) throw notFound(name.slice(0, -'_id'.length));
+      return value.toLowerCase();
+    },
+  });
+}
+
+/** A mistyped key is refused: dropped in silence, `protected_term` would protect nothing. */
+function valid(shape: Shape, json: unknown): object {
+  const parsed = parse(shape, json, { unknown: 'refuse' });
+  if (!parsed.ok) throw new Problem('INVALID', `${parsed.problems.join('; ')}.`);
+  return parsed.value;
+}
+
+const SCALARS = new Map<unknown, (text: string) => unknown>([
+  ['integer', (text) => (/^\d+$/.test(text) ? Number(text) : text)],
+  ['boolean', (text) => (text === 'true' ? true : text === 'false' ? false : text)],
+]);
+
+/** A query string holds only text, and one value where a list was meant. */
+function typed(shape: Shape, query: Record<string, unknown>): object {
+  const entries = Object.entries(query).map(([key, value]): [string, unknown] => {
+    const field = fieldsOf(shape).get(key);
+    const read = (item: unknown) =>
+      (typeof item === 'string' ? SCALARS.get(field?.schema.type)?.(item) : item) ?? item;
+    return [key, field?.list ? [value].flat().map(read) : read(value)];
+  });
+  return Object.fromEntries(entries);
+}

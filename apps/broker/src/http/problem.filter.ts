@@ -1,0 +1,48 @@
+import { STATUS_CODES } from 'node:http';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { isObject } from '#contracts';
+import { isOutage } from '#database';
+import type { Log } from '#service';
+import { DATABASE_AWAY, notFound, Problem } from './problem.js';
+
+/** The framework's own messages can quote the request, so each gets one of ours. */
+const FRAMEWORK: Readonly<Record<number, Problem>> = {
+  400: new Problem('INVALID', 'The request is malformed. A JSON body must be valid and not empty.'),
+  404: notFound('route'),
+  413: new Problem('TOO_LARGE', 'The request body is larger than this route takes.'),
+  415: new Problem('UNSUPPORTED_MEDIA_TYPE', 'This route does not take that Content-Type.'),
+};
+
+function known(error: unknown): Problem | undefined {
+  if (error instanceof Problem) return error as Problem;
+  if (isOutage(error)) return new Problem('OVERLOADED', DATABASE_AWAY);
+  const status = error instanceof HttpException ? error.getStatus() : isObject(error) && error.statusCode;
+  return typeof status === 'number' && status < 500 ? (FRAMEWORK[status] ?? FRAMEWORK[400]) : undefined;
+}
+
+export function sendProblem(reply: FastifyReply, error: unknown, log: Log): void {
+  let problem = known(error);
+  if (!problem) {
+    log.error('request failed', error, { route: reply.request.routeOptions.url });
+    problem = new Problem('INTERNAL', "Vani failed to serve the request. The broker's log has the fault.");
+  }
+  if (reply.raw.headersSent) return void reply.raw.destroy();
+  const { status, code, message, retryable, extensions } = problem;
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (retryable && !reply.hasHeader('retry-after')) reply.header('retry-after', '1');
+  void reply
+    .status(status)
+    .type('application/problem+json')
+    .send({ ...extensions, type: 'about:blank', title: STATUS_CODES[status], status, code, detail: message });
+}
+
+/** Gives every error on HTTP the one format. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error, this.log);
+  }
+}

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import {
+  createLocalJWKSet,
+  createRemoteJWKSet,
+  decodeJwt,
+  errors,
+  jwtVerify,
+  type JWK,
+  type JWTVerifyGetKey,
+} from 'jose';
+import { Database, LOCAL_ISSUER } from '#database';
+import { Settings, StartRefused } from '#service';
+import { Problem } from '../http/problem.js';
+import type { Caller } from './caller.js';
+
+const refused = (why: string) => new Problem('UNAUTHENTICATED', why);
+
+/** Turns a token into the user who holds it. No token is ever stored. */
+@Injectable()
+export class Authenticator {
+  private readonly issuers = new Map<string, JWTVerifyGetKey>();
+  private readonly audience: string;
+
+  constructor(
+    settings: Settings,
+    private readonly database: Database,
+  ) {
+    this.audience = settings.get('VANI_OIDC_AUDIENCE');
+    const issuer = settings.get('VANI_OIDC_ISSUER');
+    if (issuer) this.issuers.set(issuer, createRemoteJWKSet(new URL(settings.require('VANI_OIDC_JWKS_URL'))));
+    const key = settings.get('VANI_LOCAL_ISSUER_KEY');
+    if (key) this.issuers.set(LOCAL_ISSUER, createLocalJWKSet({ keys: [JSON.parse(key) as JWK] }));
+    if (this.issuers.size === 0)
+      throw new StartRefused('Nobody could sign in. Set VANI_OIDC_ISSUER and VANI_OIDC_JWKS_URL.');
+  }
+
+  async signIn(token: string): Promise<Caller> {
+    if (!token.trim()) throw refused('No token was given. Sign in first.');
+    const { iss, sub } = await this.verify(token).catch((error: unknown) => {
+      throw problemOf(error);
+    });
+    const caller = await this.database.direct.first<Caller>('select * from sign_in($1, $2)', [iss, sub]);
+    if (!caller) throw refused("The token's subject is no user of Vani. Ask your firm's admin to add you.");
+    return caller;
+  }
+
+  private async verify(token: string): Promise<{ iss?: string; sub?: string }> {
+    const { iss = '' } = decodeJwt(token);
+    const keys = this.issuers.get(iss);
+    if (!keys) throw refused('The token is from an issuer that Vani does not trust.');
+    const audience = iss === LOCAL_ISSUER ? ['vani', this.audience] : this.audience;
+    return (await jwtVerify(token, keys, { audience, requiredClaims: ['exp', 'sub'] })).payload;
+  }
+}
+
+/** When the issuer's keys cannot be fetched, the token is not at fault, and the caller should try again. */
+function problemOf(error: unknown): unknown {
+  if (error instanceof Problem) return error;
+  if (error instanceof errors.JWTExpired) return refused('The token has expired. Sign in again.');
+  if (error instanceof errors.JWTClaimValidationFailed)
+    return refused(`The token's "${error.claim}" claim is missing or wrong.`);
+  const issuerAway =
+    !(error instanceof errors.JOSEError) ||
+    /^ERR_(?:JWKS_TIMEOUT|JWKS_INVALID|JOSE_GENERIC)$/.test(error.code);
+  return issuerAway
+    ? new Problem('OVERLOADED', "The sign-in issuer's keys could not be fetched. Try again shortly.")
+    : refused('The token is malformed, or its signature is wrong.');
+}

@@ -1,0 +1,21 @@
+import { runService } from '#service';
+import { QUEUES } from '#bus';
+import { TurnRequested } from '#contracts';
+import { BrokerModule } from './broker.module.js';
+import { host } from './http/host.js';
+import { ANSWERS } from './turns/answers.consumer.js';
+import { Runs } from './turns/runs.js';
+
+await runService({
+  name: 'broker',
+  module: BrokerModule,
+  intakes: () => [
+    { queue: QUEUES.turns, accepts: [TurnRequested], concurrency: 32 },
+    { queue: QUEUES.answers, accepts: ANSWERS, concurrency: 128 },
+  ],
+  host,
+  drain: async (app, transport) => {
+    await transport.stopTaking(QUEUES.turns);
+    await app.get(Runs).drain();
+  },
+});

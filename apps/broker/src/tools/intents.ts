@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { isUnavailable, unavailable, type CallAnswer } from '#contracts';
+import { sha256 } from '#database';
+import { Log, Settings } from '#service';
+import { usableResult, type Intent, type StartedTurn } from '#turns';
+import type { PaidCalls } from '../calls/paid-calls.js';
+import { throughOutages } from '../database/through-outages.js';
+import { Problem } from '../http/problem.js';
+import { Matters } from '../matters/matters.js';
+import { Announcer } from '../turns/announcer.js';
+import type { Journal } from '../turns/journal.js';
+import type { OpenTurn } from '../turns/open-turn.js';
+import { Executors } from './executors.js';
+import { ScrubbedSources } from './scrubbed-sources.js';
+import type { ModelCall, ModelOutcome, ToolContext } from './tool-context.js';
+
+/** The parts of a running turn that its intents use. */
+export interface TurnWork {
+  turn: OpenTurn;
+  journal: Journal;
+  calls: PaidCalls;
+  signal: AbortSignal;
+}
+
+const FAULT = unavailable('The tool failed inside Vani, so nothing was checked.');
+
+/** Runs an intent's executor, and records what it gave. */
+@Injectable()
+export class Intents {
+  constructor(
+    private readonly executors: Executors,
+    private readonly matters: Matters,
+    private readonly announcer: Announcer,
+    private readonly settings: Settings,
+    private readonly log: Log,
+  ) {}
+
+  async run(work: TurnWork, state: StartedTurn, intent: Intent): Promise<void> {
+    const { turn, journal, signal } = work;
+    const { tool } = intent;
+    const began = performance.now();
+    const given = await throughOutages(signal, async () =>
+      this.executors.run(tool, await this.contextOf(work, state, intent), intent.arguments),
+    ).catch((error: unknown) => {
+      if (signal.aborted || error instanceof Problem) throw error;
+      this.log.error('tool failed', error, { turn_id: turn.id, tool });
+      return FAULT;
+    });
+
+    const result = usableResult(tool, given);
+    const status = isUnavailable(result) ? 'UNAVAILABLE' : 'OK';
+    const facts = { intent: intent.id, tool, status, ...journal.ledger.totalOf(intent.id) } as const;
+    journal.add([{ type: 'result.recorded', facts, content: { result } }]);
+    this.log.info('lookup', {
+      turn_id: turn.id,
+      ...facts,
+      duration_ms: Math.round(performance.now() - began),
+    });
+  }
+
+  private async contextOf(
+    work: TurnWork,
+    state: StartedTurn,
+    { id: intent, tool }: Intent,
+  ): Promise<ToolContext> {
+    const { turn, journal, calls, signal } = work;
+    const counsel = { user_id: turn.user_id, firm_id: turn.firm_id };
+    const matter = await this.matters.get(counsel, turn.matter_id);
+    let modelCalls = 0;
+    return {
+      counsel,
+      turn,
+      state,
+      matter,
+      signal,
+      sources: new ScrubbedSources(this.settings, journal, calls, { intent, matter, state }),
+      callModel: (call) => callModel(work, intent, ++modelCalls, call),
+      record: (...events) => journal.add(events.map((event) => ({ cause: `intent:${intent}`, ...event }))),
+      commit: () => journal.commit(),
+      progress: (done, total) => signal.aborted || this.announcer.progress(turn, tool, done, total),
+    };
+  }
+}
+
+/** The key is the call's place in its turn, so a resumed turn finds the answer that it paid for. */
+async function callModel<A extends CallAnswer>(
+  { turn, calls }: TurnWork,
+  intent: number,
+  lookup: number,
+  { endpoint, bytes, request }: ModelCall,
+): Promise<ModelOutcome<A>> {
+  const obtained = await calls.obtain<A>({
+    request: { vendor: 'model', endpoint, intent, lookup },
+    key: sha256([turn.id, intent, lookup].join()),
+    bytes: () => bytes,
+    message: request,
+  });
+  return obtained.ok ? { ok: true, answer: obtained.goods } : obtained;
+}

@@ -1,0 +1,128 @@
+import canonicalize from 'canonicalize';
+import { readCauseTitle } from '#citations';
+import {
+  ENDPOINTS,
+  outboundText,
+  SourceRequested,
+  type Endpoint,
+  type Matter,
+  type ScrubDecision,
+  type SourceQuery,
+  type SourceReply,
+  type SourceVendor,
+} from '#contracts';
+import { sha256 } from '#database';
+import { causeTitleTerms, describeHits, Matcher, matterTerms, type Hit, type Term } from '#scrub';
+import type { Settings } from '#service';
+import type { StartedTurn } from '#turns';
+import type { PaidCalls } from '../calls/paid-calls.js';
+import type { Journal } from '../turns/journal.js';
+import { missingSource } from './needs.js';
+import type { Lookup, Screening, Sources } from './tool-context.js';
+
+/** A cause title from earlier in the conversation is still before the model, so it stays protected. */
+function termsOf(matter: Matter, { text, start }: StartedTurn): Term[] {
+  const { attachments, earlier } = start.content;
+  const texts = [text, ...attachments.map((each) => each.text), ...earlier.map((each) => each.asked)];
+  const titles = texts.flatMap((each) => readCauseTitle(each) ?? []);
+  return [
+    ...(matter.scratch ? [] : matterTerms(matter)),
+    ...causeTitleTerms({
+      parties: [...new Set(titles.flatMap((title) => title.parties))],
+      case_numbers: [...new Set(titles.flatMap((title) => title.case_numbers))],
+    }),
+  ];
+}
+
+/** One intent's way out. Whatever its executor has screened, the exact outbound text is screened here. */
+export class ScrubbedSources implements Sources {
+  private loaded?: { terms: Term[]; matcher: Matcher };
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly journal: Journal,
+    private readonly calls: PaidCalls,
+    private readonly scope: { intent: number; matter: Matter; state: StartedTurn },
+  ) {}
+
+  get matcher(): Matcher {
+    return this.protection.matcher;
+  }
+
+  missing(vendor: SourceVendor): string | undefined {
+    return missingSource(this.settings, vendor);
+  }
+
+  async ask<E extends Endpoint>(
+    query: SourceQuery<E> & { endpoint: E },
+    screening?: Screening,
+  ): Promise<Lookup<E>> {
+    const { vendor } = ENDPOINTS[query.endpoint];
+    const missing = this.missing(vendor);
+    if (missing) return { ok: false, failure: { code: 'NOT_CONFIGURED', reason: missing, retryable: false } };
+
+    const sent = outboundText(query);
+    const disclosed = screening?.decision === 'DISCLOSED' ? this.disclosable(vendor) : [];
+    const isKept = ({ id }: { id: string }) => !disclosed.some((hit) => hit.id === id);
+    const hits = this.matcher.hits(sent).filter(isKept);
+    if (hits.length > 0) {
+      this.refuse(vendor, hits);
+      const reason = `The query holds ${describeHits(hits)}, so it was not sent. Rephrase it without that.`;
+      return { ok: false, failure: { code: 'SCRUBBED', reason, retryable: false } };
+    }
+
+    const { intent } = this.scope;
+    const key = sha256(canonicalize(query) ?? '');
+    const lookup =
+      this.journal.ledger.lookupOf(intent, key) ??
+      this.decide(vendor, screening?.decision ?? 'ALLOWED', [...(screening?.hits ?? []), ...disclosed], {
+        key,
+        sent,
+      });
+    const terms = this.protection.terms.filter(isKept);
+    const obtained = await this.calls.obtain<SourceReply<E>>({
+      request: { vendor, endpoint: query.endpoint, intent, lookup },
+      key,
+      bytes: () => Buffer.byteLength(sent),
+      message: (envelope, call): SourceRequested => ({
+        ...envelope,
+        type: SourceRequested.type,
+        query,
+        terms,
+        paise: call.reserved_paise,
+      }),
+    });
+    return obtained.ok ? { ok: true, reply: obtained.goods, fetched_at: obtained.at } : obtained;
+  }
+
+  refuse(vendor: SourceVendor, hits: readonly Hit[]): void {
+    this.decide(vendor, 'REFUSED', hits, { key: null, sent: null });
+  }
+
+  private get protection(): { terms: Term[]; matcher: Matcher } {
+    if (this.loaded) return this.loaded;
+    const terms = termsOf(this.scope.matter, this.scope.state);
+    return (this.loaded = { terms, matcher: new Matcher(terms) });
+  }
+
+  /** Only the matter's own CNR, only to the docket vendor, and only when the matter has opted in. */
+  private disclosable(vendor: SourceVendor): Hit[] {
+    const { docket_lookup, cnr } = this.scope.matter;
+    return vendor === 'ecourts' && docket_lookup && cnr ? this.matcher.hits(cnr) : [];
+  }
+
+  private decide(
+    vendor: SourceVendor,
+    decision: ScrubDecision,
+    hits: readonly Hit[],
+    content: { key: string | null; sent: string | null },
+  ): number {
+    const { intent } = this.scope;
+    const lookup = this.journal.ledger.nextLookup(intent);
+    const terms = [...new Map(hits.map(({ id, kind }) => [id, { id, kind }])).values()];
+    this.journal.add([
+      { type: 'scrub.decided', facts: { intent, lookup, vendor, decision, terms }, content },
+    ]);
+    return lookup;
+  }
+}

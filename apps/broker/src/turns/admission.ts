@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import type { TurnAccepted, TurnInput, TurnOutcome, TurnRequestedEvent } from '#contracts';
+import { Settings } from '#service';
+import { notFound, Problem } from '../http/problem.js';
+import type { Caller } from '../identity/caller.js';
+import { acceptanceOf, Announcer } from './announcer.js';
+import type { OpenTurn } from './open-turn.js';
+import { Runs } from './runs.js';
+import { TurnStore } from './turn-store.js';
+
+const REFUSALS = {
+  not_found: notFound(),
+  mismatch: new Problem(
+    'CONVERSATION_MISMATCH',
+    'That conversation or turn belongs to another matter or counsel. Start a new conversation.',
+  ),
+  overloaded: new Problem('OVERLOADED', 'Vani is running as many turns as it may. Try again shortly.'),
+};
+
+/** The one door for turns, from NATS and HTTP alike. A refusal is a `Problem`, and stores nothing. */
+@Injectable()
+export class Admission {
+  constructor(
+    private readonly store: TurnStore,
+    private readonly runs: Runs,
+    private readonly announcer: Announcer,
+    private readonly settings: Settings,
+  ) {}
+
+  /** `tell` hears that the turn is accepted, before any of its work, or hears how it ended before. */
+  async admit(
+    caller: Caller,
+    gateway: string,
+    input: TurnInput,
+    tell: (event: TurnAccepted | TurnOutcome) => void,
+  ): Promise<void> {
+    const { turn_id: id, conversation_id, matter_id, channel, text } = input;
+    const attachments = [...new Set(input.attachments)];
+    this.checkSize(text, attachments);
+
+    const accepted_at = new Date();
+    const deadline = new Date(accepted_at.getTime() + this.settings.get('VANI_TURN_DEADLINE_MS'));
+    const { firm_id, user_id } = caller;
+    const turn: OpenTurn = {
+      firm_id,
+      id,
+      conversation_id,
+      matter_id,
+      user_id,
+      gateway,
+      channel,
+      accepted_at,
+      deadline,
+      lease: 1,
+    };
+    const requested: TurnRequestedEvent = {
+      type: 'turn.requested',
+      facts: { conversation_id, channel, gateway, deadline: deadline.toISOString(), attachments },
+      content: { text },
+    };
+    const acceptance = await this.store.accept(turn, requested, this.runs.hasRoomFor(firm_id, text.length));
+    if (acceptance === 'repeat') return tell(await this.replay(caller, turn));
+    if (acceptance !== 'accepted') throw REFUSALS[acceptance];
+    tell(acceptanceOf(turn));
+    this.runs.start(turn, requested);
+  }
+
+  private checkSize(text: string, attachments: string[]): void {
+    const most = this.settings.get('VANI_MAX_MESSAGE_CHARS');
+    if (text.length > most) {
+      throw new Problem(
+        'TOO_LARGE',
+        `The message has ${text.length} characters, and the limit is ${most} (VANI_MAX_MESSAGE_CHARS). Send it in parts.`,
+      );
+    }
+    if (!text.trim() && attachments.length === 0) throw new Problem('INVALID', 'The message is empty.');
+  }
+
+  private async replay(
+    caller: Caller,
+    { id, gateway, channel }: OpenTurn,
+  ): Promise<TurnAccepted | TurnOutcome> {
+    const found = await this.store.find(caller, id);
+    if (!found) throw notFound();
+    // An answer for another channel may hold what must never reach WhatsApp.
+    if (channel === 'whatsapp' && found.turn.channel !== channel)
+      throw new Problem(
+        'INVALID',
+        'That turn was sent on another channel, and cannot be replayed on this one.',
+      );
+    if (!found.ending) return acceptanceOf(found.turn);
+    return this.announcer.outcomeOf({ ...found.turn, gateway, channel }, found.ending, true);
+  }
+}

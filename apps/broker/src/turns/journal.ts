@@ -1,0 +1,137 @@
+import type { CostFacts, NewEvent, TurnEvent } from '#contracts';
+import { seal } from '#database';
+import { causeOf, evolve, fold, recapOf, type TurnState } from '#turns';
+import { CallLedger } from '../calls/call-ledger.js';
+import { throughOutages } from '../database/through-outages.js';
+import { notFound } from '../http/problem.js';
+import type { OpenTurn } from './open-turn.js';
+import type { Batch, PaidReply, TurnStore } from './turn-store.js';
+
+/** The turn is another broker's now, or has ended. */
+export class TurnMoved extends Error {
+  override readonly name = 'TurnMoved';
+}
+
+/** The events that a prompt is folded from. Calls, costs and scrub decisions are none of the brain's business. */
+const FOR_THE_BRAIN = new Set([
+  'turn.started',
+  'leg.completed',
+  'draft.rejected',
+  'intent.emitted',
+  'result.recorded',
+]);
+
+/** Long enough for the step that follows an answer to share its commit. */
+const LINGER_MS = 25;
+const BATCH_CHARS = 4_000_000;
+
+class PendingBatch implements Batch {
+  readonly events: Batch['events'] = [];
+  readonly replies: PaidReply[] = [];
+  recap?: Batch['recap'];
+  chars = 0;
+  resolve!: () => void;
+  reject!: (reason: unknown) => void;
+  readonly done = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
+}
+
+/**
+ * A running turn's events. They change its state at once and reach Postgres in batches, so the rule is:
+ * `commit` before anything that the outside world can see.
+ */
+export class Journal {
+  state: TurnState = fold([]);
+  readonly ledger = new CallLedger();
+  readonly forTheBrain: TurnEvent[] = [];
+  /** Costs that are known here and were refused with the rest of their batch. */
+  readonly unwrittenCosts: CostFacts[] = [];
+
+  private readonly waiting: PendingBatch[] = [];
+  private last = Promise.resolve();
+  private writing = false;
+  private timer?: NodeJS.Timeout;
+
+  /** `stop` is told why nothing more can be written. */
+  constructor(
+    private readonly store: TurnStore,
+    private readonly turn: OpenTurn,
+    private readonly signal: AbortSignal,
+    private readonly stop: (reason: unknown) => void,
+  ) {}
+
+  /** Takes in events that are already stored. */
+  replay(events: readonly TurnEvent[]): void {
+    for (const event of events) this.apply(event);
+  }
+
+  /** What is added together is committed together. */
+  add(events: readonly (TurnEvent | NewEvent)[], reply?: PaidReply): void {
+    this.signal.throwIfAborted();
+    if (this.state.ending) throw new TurnMoved();
+    if (events.length === 0) return;
+    const batch = this.openBatch();
+    for (const event of events) {
+      if (event.type === 'turn.completed') batch.recap = recapOf(this.turn.id, this.state);
+      const sealed = seal({ actor: 'broker', cause: causeOf(event, this.state.legs), ...event });
+      batch.events.push(sealed);
+      batch.chars += sealed.content?.length ?? 0;
+      this.apply(event as TurnEvent);
+    }
+    if (reply) batch.replies.push(reply);
+    batch.chars += reply?.reply.length ?? 0;
+    this.timer ??= setTimeout(() => void this.write(), LINGER_MS);
+  }
+
+  /** Writes now. Lookups that start in the same tick still share one commit. */
+  commit(): Promise<void> {
+    if (this.waiting.length > 0) setImmediate(() => void this.write());
+    return this.last;
+  }
+
+  /** Resolves when all that has been added so far is committed, without hurrying it. */
+  committed(): Promise<void> {
+    return this.last;
+  }
+
+  private apply(event: TurnEvent): void {
+    this.state = evolve(this.state, event);
+    this.ledger.apply(event);
+    if (event.type === 'turn.requested')
+      this.forTheBrain.push({ ...event, facts: { ...event.facts, channel: undefined } });
+    else if (FOR_THE_BRAIN.has(event.type)) this.forTheBrain.push(event);
+  }
+
+  private openBatch(): PendingBatch {
+    const open = this.waiting.at(-1);
+    if (open && open.chars < BATCH_CHARS) return open;
+    const batch = new PendingBatch();
+    this.waiting.push(batch);
+    this.last = batch.done;
+    this.last.catch(() => undefined);
+    return batch;
+  }
+
+  private async write(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.writing) return;
+    this.writing = true;
+    for (let batch = this.waiting.shift(); batch; batch = this.waiting.shift()) await this.writeOne(batch);
+    this.writing = false;
+  }
+
+  private async writeOne(batch: PendingBatch): Promise<void> {
+    try {
+      const status = await throughOutages(undefined, () => this.store.advance(this.turn, batch));
+      if (status !== 'ok') throw status === 'lost' ? new TurnMoved() : notFound();
+      batch.resolve();
+    } catch (error) {
+      this.stop(error);
+      for (const { events, reject } of [batch, ...this.waiting.splice(0)]) {
+        for (const { type, facts } of events)
+          if (type === 'cost.recorded') this.unwrittenCosts.push(facts as CostFacts);
+        reject(error);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import type { CallAnswer, NewEvent, TurnCompleted, TurnContext, Worker } from '#contracts';
+import type { Sql } from '#database';
+import type { AcceptedTurn } from './open-turn.js';
+
+export interface StartingTurn extends AcceptedTurn {
+  /** Ids of uploaded documents, as counsel gave them. */
+  attachments: string[];
+  frame_version: number;
+}
+
+/** How documents and the Brief take part in a turn. A `Problem` thrown by `prepare` fails the turn. */
+export interface TurnExtension {
+  /** Adds to what a turn starts with, under counsel's row-level security. The events join its stream. */
+  prepare?(
+    sql: Sql,
+    turn: StartingTurn,
+    context: TurnContext,
+  ): Promise<{ context?: Partial<TurnContext>; events?: NewEvent[] }>;
+  /** Adds what is never stored to an outcome, each time that it is sent. */
+  complete?(turn: AcceptedTurn, outcome: TurnCompleted, replayed: boolean): Promise<Partial<TurnCompleted>>;
+  /** The turn's completion is committed and announced. A broker that dies just then never calls this. */
+  completed?(turn: AcceptedTurn, outcome: TurnCompleted): void;
+  /** An answer whose turn has ended. If this throws, the answer is delivered again. */
+  answeredLate?(worker: Worker, answer: CallAnswer): Promise<void>;
+}
+
+/** A provider adds itself in its constructor. */
+@Injectable()
+export class TurnExtensions {
+  private readonly added: TurnExtension[] = [];
+
+  add(extension: TurnExtension): void {
+    this.added.push(extension);
+  }
+
+  [Symbol.iterator](): Iterator<TurnExtension> {
+    return this.added.values();
+  }
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type {
+  CallStartedEvent,
+  CostRecordedEvent,
+  Recap,
+  TurnCompletedEvent,
+  TurnEvent,
+  TurnFailedEvent,
+  TurnRequestedEvent,
+} from '#contracts';
+import { Database, seal, type SealedEvent, type Sql } from '#database';
+import type { Actor } from '../identity/caller.js';
+import type { AcceptedTurn, OpenTurn } from './open-turn.js';
+
+export type Acceptance = 'accepted' | 'repeat' | 'not_found' | 'mismatch' | 'overloaded';
+export type Ending = TurnCompletedEvent | TurnFailedEvent;
+
+export interface PaidReply {
+  call_id: string;
+  reply: string;
+  seconds: number;
+}
+
+export interface Batch {
+  events: SealedEvent[];
+  replies: PaidReply[];
+  recap?: Recap;
+}
+
+/** A broker that has been silent for this long is dead, and its turns are taken over. */
+const PATIENCE = '4 seconds';
+
+function eventsOf<Event extends TurnEvent>(
+  sql: Sql,
+  turn: AcceptedTurn,
+  types?: Event['type'][],
+): Promise<Event[]> {
+  return sql.rows<Event>(
+    `select type, facts, content::json from events left join event_contents using (firm_id, stream, position)
+     where firm_id = $1 and stream = $2 and ($3::text[] is null or type = any ($3)) order by position`,
+    [turn.firm_id, `turn:${turn.id}`, types],
+  );
+}
+
+/** The SQL of a turn's life. */
+@Injectable()
+export class TurnStore {
+  private readonly brokerId = randomUUID();
+
+  constructor(private readonly database: Database) {}
+
+  accept(turn: AcceptedTurn, requested: TurnRequestedEvent, room: boolean): Promise<Acceptance> {
+    const { user_id, id, conversation_id, matter_id, gateway, channel, deadline } = turn;
+    const envelope = [user_id, id, conversation_id, matter_id, gateway, channel, deadline];
+    return this.ask('accept_turn', [...envelope, this.brokerId, room, JSON.stringify([seal(requested)])]);
+  }
+
+  /** Safe to repeat with the same batch. */
+  advance(
+    { firm_id, id, lease }: OpenTurn,
+    { events, replies, recap }: Batch,
+  ): Promise<'ok' | 'lost' | 'forbidden'> {
+    const json = [events, replies, recap].map((part) => JSON.stringify(part));
+    return this.ask('advance_turn', [firm_id, id, lease, ...json]);
+  }
+
+  /** None when counsel has left the matter. */
+  events(turn: AcceptedTurn): Promise<TurnEvent[]> {
+    return this.database.as(turn, (sql) => eventsOf(sql, turn));
+  }
+
+  /** One of counsel's own turns, with its ending if it has one. */
+  find(counsel: Actor, id: string): Promise<{ turn: AcceptedTurn; ending?: Ending } | undefined> {
+    return this.database.as(counsel, async (sql) => {
+      const turn = await sql.first<AcceptedTurn>(
+        `select firm_id, id, conversation_id, matter_id, user_id, gateway, channel, accepted_at, deadline
+         from turns where firm_id = $1 and id = $2 and user_id = me()`,
+        [counsel.firm_id, id],
+      );
+      return (
+        turn && { turn, ending: (await eventsOf<Ending>(sql, turn, ['turn.completed', 'turn.failed']))[0] }
+      );
+    });
+  }
+
+  /** Whether counsel has such a turn. One that has ended stays as it ended. */
+  async cancel(counsel: Actor, id: string): Promise<boolean> {
+    const rows = await this.database.as(counsel, (sql) =>
+      sql.rows(
+        `update turns set cancelled = cancelled or ended_at is null
+         where firm_id = $1 and id = $2 and user_id = me() returning id`,
+        [counsel.firm_id, id],
+      ),
+    );
+    return rows.length > 0;
+  }
+
+  /** Facts only, so it works when counsel has left the matter. */
+  calls({ firm_id, id }: OpenTurn): Promise<(CallStartedEvent | CostRecordedEvent)[]> {
+    return this.database.direct.rows('select * from calls_of_turn($1, $2)', [firm_id, id]);
+  }
+
+  releaseUnstarted({ firm_id, id, lease }: OpenTurn, started: string[]): Promise<void> {
+    return this.ask('release_unstarted_calls', [firm_id, id, lease, started]);
+  }
+
+  isOpen(firmId: string, id: string): Promise<boolean> {
+    return this.ask('turn_is_open', [firmId, id]);
+  }
+
+  /** Says that this broker lives, takes over up to `room` orphans, and gives all the open turns that it has. */
+  sweep(room: number): Promise<(OpenTurn & { cancelled: boolean })[]> {
+    return this.database.direct.rows('select * from sweep_turns($1, $2, $3)', [
+      this.brokerId,
+      PATIENCE,
+      room,
+    ]);
+  }
+
+  dropStaleReplies(): Promise<void> {
+    return this.ask('drop_stale_replies', []);
+  }
+
+  retire(): Promise<void> {
+    return this.ask('retire_broker', [this.brokerId]);
+  }
+
+  private async ask<T>(fn: string, values: unknown[]): Promise<T> {
+    const text = `select ${fn}(${values.map((_, index) => `$${index + 1}`).join(', ')}) as value`;
+    return (await this.database.direct.first<{ value: T }>(text, values))?.value as T;
+  }
+}

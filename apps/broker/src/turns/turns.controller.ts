@@ -1,0 +1,74 @@
+import { PassThrough } from 'node:stream';
+import { Controller, HttpCode, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Bus, listenToTurn } from '#bus';
+import { TurnInput, type GatewayEvent } from '#contracts';
+import { Id, Input, Operation, SignedIn } from '../http/operation.js';
+import { notFound } from '../http/problem.js';
+import type { Caller } from '../identity/caller.js';
+import { Admission } from './admission.js';
+import { Runs } from './runs.js';
+import { TurnStore } from './turn-store.js';
+
+/** After this long a silence, the stream gets a comment, and the store is asked whether the turn has ended. */
+const SILENCE_MS = 5000;
+
+@Controller('v1/turns')
+export class TurnsController {
+  constructor(
+    private readonly admission: Admission,
+    private readonly runs: Runs,
+    private readonly store: TurnStore,
+    private readonly bus: Bus,
+  ) {}
+
+  @Post()
+  @HttpCode(200)
+  @Operation({
+    summary: 'Send a turn and stream its events. Sending it again replays its outcome',
+    gateways: true,
+    body: TurnInput,
+    returns: ['text/event-stream'],
+  })
+  async send(
+    @SignedIn() caller: Caller,
+    @Input() input: TurnInput,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    // A subject of counsel's own, so that naming somebody else's turn id overhears nothing.
+    const gateway = `http-${caller.user_id}`;
+    const stream = new PassThrough();
+    let accepted = false;
+    const write = (event: GatewayEvent) => {
+      if (!stream.writable || (accepted && event.type === 'turn.accepted')) return;
+      accepted = true;
+      silence.refresh();
+      stream.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+      if (event.type === 'turn.completed' || event.type === 'turn.failed') stream.end();
+    };
+    const silence = setInterval(() => {
+      if (!accepted || !stream.writable) return;
+      stream.write(':\n\n');
+      this.admission.admit(caller, gateway, input, write).catch(() => stream.end());
+    }, SILENCE_MS);
+    const stopListening = listenToTurn(this.bus, gateway, input.turn_id, (event) => accepted && write(event));
+    stream.once('close', () => {
+      clearInterval(silence);
+      stopListening();
+    });
+
+    await this.admission.admit(caller, gateway, input, write).catch((error: unknown) => {
+      stream.destroy();
+      throw error;
+    });
+    await reply.type('text/event-stream').header('x-accel-buffering', 'no').send(stream);
+  }
+
+  @Post(':turn_id/cancel')
+  @HttpCode(202)
+  @Operation({ summary: 'Stop one of your turns. One that has ended stays as it ended', gateways: true })
+  async cancel(@SignedIn() caller: Caller, @Id('turn_id') id: string): Promise<void> {
+    if (!(await this.store.cancel(caller, id))) throw notFound('turn');
+    this.runs.cancel(caller.firm_id, id);
+  }
+}

@@ -1,0 +1,37 @@
+import { isUnavailable, TOOLS, type ToolFamily, type ToolFinding } from '#contracts';
+import { blocks, plain } from '../markdown.js';
+import { presenterOf } from '../presenters/presenters.js';
+import { resultsOf, type TurnState } from '../state.js';
+import { fromMemoryNote, leftOutNote } from './not-looked-up.js';
+
+const WORK: Readonly<Record<ToolFamily, string>> = {
+  case_law: 'The case-law lookup',
+  resolver: 'The search for that document',
+  record: 'The request for that document',
+  evidence: "The search of this matter's documents",
+  docket: 'The hearing lookup',
+  brief: 'The request to Vega',
+};
+
+export function findingsOf(state: TurnState): ToolFinding[] {
+  return resultsOf(state).map(({ tool, result }) => ({ tool, result }));
+}
+
+export function renderFinding({ tool, result }: ToolFinding): string {
+  if (!isUnavailable(result)) return presenterOf(tool).render(result);
+  return `**${WORK[TOOLS[tool].family]} is unavailable.** ${plain(result.reason)}`;
+}
+
+/** Results come first and are rendered by code, so that prose can neither drop nor alter one. */
+export function bodyOf(state: TurnState, words: { prose?: string; note?: string }): string {
+  const findings = findingsOf(state);
+  const followed = findings.some(({ tool }) => TOOLS[tool].family === 'record');
+  const shown = findings.filter(({ tool }) => !followed || TOOLS[tool].family !== 'resolver');
+  return blocks(
+    ...new Set(shown.map(renderFinding)),
+    leftOutNote(state),
+    words.prose?.trim(),
+    words.prose && fromMemoryNote(state, words.prose),
+    words.note,
+  );
+}

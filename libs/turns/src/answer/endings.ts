@@ -1,0 +1,47 @@
+import {
+  isUnavailable,
+  TOOLS,
+  type FailureCode,
+  type Spend,
+  type ToolFinding,
+  type TurnCompletedEvent,
+  type TurnFailedEvent,
+} from '#contracts';
+import { documentIdsIn } from '../results.js';
+import type { TurnState } from '../state.js';
+import { bodyOf, findingsOf } from './body.js';
+
+/** A terminal tool that ran ends the turn, and one that could not run does not. */
+export function terminalFinding(state: TurnState): ToolFinding | undefined {
+  return findingsOf(state).find(({ tool, result }) => TOOLS[tool].terminal && !isUnavailable(result));
+}
+
+/** `prose` is the model's, and has passed the guard. `note` is written by code. */
+export function completed(
+  state: TurnState,
+  words: { prose?: string; note?: string } = {},
+): TurnCompletedEvent {
+  const findings = findingsOf(state);
+  const body = bodyOf(state, words);
+  const terminal = terminalFinding(state);
+  return {
+    type: 'turn.completed',
+    facts: {
+      ...state.spend,
+      written_by: words.prose ? 'model' : 'code',
+      bytes: Buffer.byteLength(body),
+      document_ids: [...new Set(findings.flatMap(documentIdsIn))],
+    },
+    content: { body, findings, intent: terminal && { tool: terminal.tool, ...terminal.result } },
+  };
+}
+
+export interface Failure {
+  code: FailureCode;
+  message: string;
+  retryable: boolean;
+}
+
+export function failed(spend: Spend, { code, message, retryable }: Failure): TurnFailedEvent {
+  return { type: 'turn.failed', facts: { ...spend, code, message, retryable } };
+}

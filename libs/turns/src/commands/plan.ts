@@ -1,0 +1,28 @@
+import { readAuthorities } from '#citations';
+import type { ToolName } from '#contracts';
+import { counted } from '../markdown.js';
+import { counselsText, type StartedTurn } from '../state.js';
+
+/** What code does with a message that needs no model leg. */
+export type Plan =
+  /** `followUp` is the record tool to raise when the resolver finds exactly one document. */
+  | { kind: 'call'; tool: ToolName; parameters: object; followUp?: ToolName }
+  | { kind: 'reply'; body: string }
+  | { kind: 'too_large'; message: string };
+
+export const NO_AUTHORITY =
+  'I found no authority in this text, so nothing was looked up. I read citations, such as (1973) 4 SCC 225, ' +
+  'and case names, such as Kesavananda Bharati v. State of Kerala.';
+
+/** An audit of every authority that counsel handed over. */
+export function auditOf(state: StartedTurn, whenNone = NO_AUTHORITY): Plan {
+  const citations = readAuthorities(counselsText(state)).map(({ text }) => text);
+  const most = state.start.facts.limits.authorities;
+  if (citations.length === 0) return { kind: 'reply', body: whenNone };
+  if (citations.length <= most) return { kind: 'call', tool: 'citation_audit', parameters: { citations } };
+  const found = counted(citations.length, 'authority', 'authorities');
+  return {
+    kind: 'too_large',
+    message: `The text holds ${found}, and one audit takes at most ${most} (VANI_MAX_AUTHORITIES). Nothing was looked up. Send it in parts.`,
+  };
+}
