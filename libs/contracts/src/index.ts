@@ -14,6 +14,7 @@ export * from './matter.js';
 export * from './message.js';
 export * from './open-index.js';
 export * from './parse.js';
+export * from './reports.js';
 export * from './prompt.js';
 export * from './schema.js';
 export * from './service-info.js';

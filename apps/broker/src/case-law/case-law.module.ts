@@ -1,6 +1,12 @@
 import { Module } from '@nestjs/common';
 import { LocalIndexModule } from '../local-index/local-index.module.js';
+import { MattersModule } from '../matters/matters.module.js';
 import { CaseLawTools } from './case-law.tools.js';
+import { ReportsController } from './reports.controller.js';
 
-@Module({ imports: [LocalIndexModule], providers: [CaseLawTools] })
+@Module({
+  imports: [LocalIndexModule, MattersModule],
+  controllers: [ReportsController],
+  providers: [CaseLawTools],
+})
 export class CaseLawModule {}

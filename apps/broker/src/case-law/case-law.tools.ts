@@ -19,6 +19,7 @@ import {
 } from '#contracts';
 import { Log, Settings } from '#service';
 import { counselsText, resultsOf } from '#turns';
+import { Problem } from '../http/problem.js';
 import { LocalIndex } from '../local-index/local-index.js';
 import { Executes } from '../tools/executors.js';
 import type { Sources, ToolContext } from '../tools/tool-context.js';
@@ -119,8 +120,8 @@ export class CaseLawTools {
       index: this.index,
       progress: (done, total) => context.progress(done, total),
       broke: (error) => {
-        context.signal.throwIfAborted();
-        this.log.error('A lookup failed.', error);
+        if (context.signal.aborted || error instanceof Problem) throw error;
+        this.log.error('row failed', error, { turn_id: context.turn.id });
       },
     };
   }

@@ -1,11 +1,14 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { readAuthorities } from '#citations';
+import { dayInIndia } from '#contracts/days';
 import { Settings } from '#service/settings';
 import { audit } from '../auditing.js';
 import { Failure } from '../failure.js';
 import { nameOf, type FileText } from '../input.js';
 import { matterOption } from '../options.js';
 import { readPleading } from '../pleading.js';
+import { reportFile } from '../report-file.js';
 import { joinStack, surroundings } from '../session.js';
 import { auditTable } from '../terminal/audit-table.js';
 import { columns, note, printJson, printRendered } from '../terminal/output.js';
@@ -32,23 +35,37 @@ export function define(command: Command): void {
     .argument('<file>', 'text, PDF or Word; - is stdin')
     .addOption(matterOption())
     .option('--json', 'print {rows, paise}')
-    .action(async (file: string, { matter, json }: { matter?: string; json?: boolean }) => {
-      const pleading = await readPleading(file);
-      const { text, warning, pagesWithoutText } = pleading;
-      if (warning) note(warning);
-      refuseHopeless(file, pleading);
+    .option('--out <file>', 'also write a report: .docx, .csv, .html or .md')
+    .action(
+      async (file: string, { matter, json, out }: { matter?: string; json?: boolean; out?: string }) => {
+        const report = out === undefined ? undefined : await reportFile(out, file);
+        const pleading = await readPleading(file);
+        const { text, warning, pagesWithoutText } = pleading;
+        if (warning) note(warning);
+        refuseHopeless(file, pleading);
 
-      const session = await joinStack();
-      const turn = await audit(session, text, await session.matterId(matter));
-      const { rows, paise, unpriced_calls, turn_id } = turn;
-      if (json)
-        printJson({
+        const session = await joinStack();
+        const turn = await audit(session, text, await session.matterId(matter));
+        const { rows, paise, unpriced_calls, turn_id } = turn;
+        if (json)
+          printJson({
+            rows,
+            paise,
+            unpriced_calls,
+            turn_id,
+            ...(warning && { pages_without_text: pagesWithoutText }),
+          });
+        else printRendered(auditTable(rows, [...(warning ? [warning] : []), spendLine(turn)], columns()));
+        const [day, warnings] = [dayInIndia(new Date()), warning ? [warning] : []];
+        await report?.({
           rows,
-          paise,
-          unpriced_calls,
+          day,
+          document: file === '-' ? undefined : basename(file),
+          matter,
           turn_id,
-          ...(warning && { pages_without_text: pagesWithoutText }),
+          warnings,
         });
-      else printRendered(auditTable(rows, [...(warning ? [warning] : []), spendLine(turn)], columns()));
-    });
+        if (report) note(`Wrote ${out}.`);
+      },
+    );
 }

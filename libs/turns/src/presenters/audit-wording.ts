@@ -195,8 +195,16 @@ export function sourcesOf(rows: readonly AuditRow[]): CaseLawSource[] {
   return (['indian_kanoon', 'local_index'] as const).filter((source) => used.includes(source));
 }
 
-/** What stands under every table of rows: its limits, then the credit for its sources. */
+export function auditCredits(rows: readonly AuditRow[]): string[] {
+  return sourcesOf(rows).map((source) => ATTRIBUTIONS[source]);
+}
+
+/** What stands under every table of rows. */
 export function auditFootnotes(rows: readonly AuditRow[]): string[] {
+  return [...auditCautions(rows), ...auditCredits(rows)];
+}
+
+export function auditCautions(rows: readonly AuditRow[]): string[] {
   const has = (test: (row: AuditRow) => boolean, note: string) => (rows.some(test) ? [note] : []);
   return [
     LATER_HISTORY,
@@ -212,6 +220,5 @@ export function auditFootnotes(rows: readonly AuditRow[]): string[] {
       (row) => row.checks.quotation === 'MATCHES',
       'Read a matched quotation in its context: it may be argument or dissent.',
     ),
-    ...sourcesOf(rows).map((source) => ATTRIBUTIONS[source]),
   ];
 }

@@ -1,0 +1,63 @@
+import { escapeUTF8 } from 'entities';
+import type { AuditRow } from '#contracts';
+import {
+  ATTENTION_LABELS,
+  byAttention,
+  rowDetails,
+  rowSentence,
+  type RowDetail,
+} from '#turns/presenters/audit-wording';
+import { frontAndBack, printable, type Audit } from './report.js';
+
+const STYLE = `
+  body { font: 11pt/1.45 Georgia, 'Times New Roman', serif; color: #1a1a1a; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
+  h1 { font-size: 1.6rem; margin-bottom: .6rem } h2 { font-size: 1.1rem; margin-top: 1.6rem }
+  dl { display: grid; grid-template-columns: max-content 1fr; gap: .1rem 1rem } dt { color: #555 } dd { margin: 0 }
+  table { width: 100%; border-collapse: collapse } tr { break-inside: avoid }
+  th, td { text-align: left; vertical-align: top; padding: .55rem .6rem; border-bottom: 1px solid #ccc }
+  th { border-bottom: 2px solid #1a1a1a } td:nth-child(2) { width: 32% } td + td { overflow-wrap: anywhere }
+  td p { margin: 0 } td p + p { margin-top: .3rem; font-size: .9em } td span { color: #555 } q { font-style: italic }
+  a { color: #174a7c } .DISCREPANCY { color: #a11212 } .UNCHECKED { color: #4b4b8f }
+  .UNCONFIRMED { color: #805500 } .NONE { color: #1d6334 }
+  @page { size: A4; margin: 18mm } @media print { body { margin: 0; padding: 0 } }`;
+
+const text = (value: string): string => escapeUTF8(printable(value));
+
+function detailLine({ label, text: value, url, quoted }: RowDetail): string {
+  const shown = url ? `<a href="${text(url)}" rel="noreferrer">${text(value)}</a>` : text(value);
+  return `<p><span>${text(label)}:</span> ${quoted ? `<q>${shown}</q>` : shown}</p>`;
+}
+
+function tableRow(row: AuditRow, index: number): string {
+  const label = `<strong class="${row.attention}">${ATTENTION_LABELS[row.attention]}.</strong>`;
+  const finding = `<p>${label} ${text(rowSentence(row))}</p>${rowDetails(row).map(detailLine).join('')}`;
+  return `<tr><td>${index + 1}</td><td>${text(row.text)}</td><td>${finding}</td></tr>`;
+}
+
+/** One file that loads nothing and runs nothing. */
+export function htmlReport(audit: Audit): string {
+  const { title, particulars, summary, sections } = frontAndBack(audit);
+  return `<!doctype html>
+<html lang="en-IN">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>${title}</h1>
+<dl>${particulars.map(([label, value]) => `<dt>${label}</dt><dd>${text(value)}</dd>`).join('')}</dl>
+<p><strong>${summary}</strong></p>
+<table>
+<thead><tr><th>No.</th><th>Authority as cited</th><th>Finding</th></tr></thead>
+<tbody>
+${byAttention(audit.rows).map(tableRow).join('\n')}
+</tbody>
+</table>
+${sections.map(({ heading, items }) => `<h2>${heading}</h2>\n<ul>${items.map((item) => `<li>${text(item)}</li>`).join('')}</ul>`).join('\n')}
+</body>
+</html>
+`;
+}

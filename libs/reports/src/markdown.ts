@@ -1,0 +1,14 @@
+import { blocks, bullets, plain } from '#turns/markdown';
+import { rowsTable } from '#turns/presenters/case-law-markdown';
+import { frontAndBack, type Audit } from './report.js';
+
+export function markdownReport(audit: Audit): string {
+  const { title, particulars, summary, sections } = frontAndBack(audit);
+  return `${blocks(
+    `# ${title}`,
+    bullets(particulars.map(([label, value]) => `**${label}:** ${plain(value)}`)),
+    summary,
+    rowsTable(audit.rows),
+    ...sections.map(({ heading, items }) => blocks(`## ${heading}`, bullets(items.map(plain)))),
+  )}\n`;
+}

@@ -1,0 +1,80 @@
+import type { AuditRow } from '#contracts';
+import { counted, spelledDay } from '#turns/markdown';
+import {
+  auditCautions,
+  auditCredits,
+  auditSummary,
+  SOURCE_NAMES,
+  sourcesOf,
+} from '#turns/presenters/audit-wording';
+
+export interface Audit {
+  rows: readonly AuditRow[];
+  /** The day of the lookups, as YYYY-MM-DD. */
+  day: string;
+  /** The name of the file that was audited. */
+  document?: string;
+  matter?: string;
+  /** The turn under which the log holds every lookup. */
+  turn_id?: string;
+  /** What else counsel must know was left out, such as scanned pages. */
+  warnings?: readonly string[];
+}
+
+/** Everything around the rows, as plain text, so that each format says the same. */
+export interface FrontAndBack {
+  title: string;
+  particulars: [label: string, value: string][];
+  summary: string;
+  sections: { heading: string; items: string[] }[];
+}
+
+export function frontAndBack({ rows, day, document, matter, turn_id, warnings = [] }: Audit): FrontAndBack {
+  const unchecked = rows.filter(({ status }) => status === 'UNAVAILABLE').length;
+  const sources = sourcesOf(rows).map((source) => SOURCE_NAMES[source]);
+  const particulars = {
+    Matter: matter,
+    Document: document,
+    Date: spelledDay(day),
+    Forum: rows.find(({ weight }) => weight?.forum)?.weight?.forum,
+    'Log reference': turn_id,
+  };
+  return {
+    title: 'Audit of authorities',
+    particulars: Object.entries(particulars).flatMap(([label, value]) => (value ? [[label, value]] : [])),
+    summary: auditSummary(rows),
+    sections: [
+      {
+        heading: 'What was not checked',
+        items: [
+          ...warnings,
+          ...(unchecked > 0
+            ? [
+                `${counted(unchecked, 'authority', 'authorities')} could not be checked, for the reasons given. That says nothing for or against ${unchecked > 1 ? 'them' : 'it'}.`,
+              ]
+            : []),
+          'Whether an authority supports the point for which it is cited was not checked.',
+          ...auditCautions(rows),
+        ],
+      },
+      {
+        heading: 'Sources',
+        items: [
+          sources.length > 0
+            ? `These rows report the records of ${sources.join(' and ')}, as compared by Vani. No printed law report was consulted.`
+            : 'No source answered.',
+          ...auditCredits(rows),
+        ],
+      },
+    ],
+  };
+}
+
+/** Control characters break a Word file, and direction marks can make a line read as it is not. */
+export function printable(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\p{Bidi_Control}\uFFFE\uFFFF]/gu, '')
+    .trim();
+}

@@ -1,0 +1,125 @@
+import {
+  AlignmentType,
+  Document,
+  ExternalHyperlink,
+  Footer,
+  HeadingLevel,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Table,
+  TableCell,
+  TableLayoutType,
+  TableRow,
+  TextRun,
+  WidthType,
+  type IRunOptions,
+} from 'docx';
+import type { Attention, AuditRow } from '#contracts';
+import {
+  ATTENTION_LABELS,
+  byAttention,
+  rowDetails,
+  rowSentence,
+  type RowDetail,
+} from '#turns/presenters/audit-wording';
+import { frontAndBack, printable, type Audit } from './report.js';
+
+/** In twentieths of a point; together, the width of A4 inside its margins. */
+const COLUMN_WIDTHS = [640, 2860, 5526];
+/** In half-points. */
+const SMALL = 19;
+const GREY = '555555';
+const COLOURS: Readonly<Record<Attention, string>> = {
+  DISCREPANCY: 'A11212',
+  UNCHECKED: '4B4B8F',
+  UNCONFIRMED: '805500',
+  NONE: '1D6334',
+};
+
+const run = (text: string, options: IRunOptions = {}) => new TextRun({ text: printable(text), ...options });
+const lead = (text: string, options: IRunOptions) => new TextRun({ text: `${text} `, ...options });
+const line = (...children: (TextRun | ExternalHyperlink)[]) => new Paragraph({ children });
+
+function detailLine({ label, text, url, quoted }: RowDetail): Paragraph {
+  const shown = run(quoted ? `“${text}”` : text, {
+    size: SMALL,
+    italics: quoted,
+    ...(url && { style: 'Hyperlink' }),
+  });
+  return line(
+    lead(`${label}:`, { size: SMALL, color: GREY }),
+    url ? new ExternalHyperlink({ link: url, children: [shown] }) : shown,
+  );
+}
+
+function tableRow(cells: Paragraph[][], tableHeader?: true): TableRow {
+  const children = cells.map(
+    (paragraphs, index) =>
+      new TableCell({
+        children: paragraphs,
+        width: { size: COLUMN_WIDTHS[index] ?? 0, type: WidthType.DXA },
+      }),
+  );
+  return new TableRow({ children, tableHeader, cantSplit: true });
+}
+
+function authorityRow(row: AuditRow, index: number): TableRow {
+  const label = lead(`${ATTENTION_LABELS[row.attention]}.`, { bold: true, color: COLOURS[row.attention] });
+  return tableRow([
+    [line(run(`${index + 1}`))],
+    [line(run(row.text))],
+    [line(label, run(rowSentence(row))), ...rowDetails(row).map(detailLine)],
+  ]);
+}
+
+export function wordReport(audit: Audit): Promise<Uint8Array> {
+  const { title, particulars, summary, sections } = frontAndBack(audit);
+  const header = ['No.', 'Authority as cited', 'Finding'].map((text) => [line(run(text, { bold: true }))]);
+  const pages = new TextRun({
+    children: ['Page ', PageNumber.CURRENT, ' of ', PageNumber.TOTAL_PAGES],
+    size: SMALL,
+  });
+  const children = [
+    new Paragraph({ text: title, heading: HeadingLevel.TITLE }),
+    ...particulars.map(([label, value]) => line(lead(`${label}:`, { color: GREY }), run(value))),
+    new Paragraph({ children: [run(summary, { bold: true })], spacing: { before: 160, after: 160 } }),
+    new Table({
+      rows: [tableRow(header, true), ...byAttention(audit.rows).map(authorityRow)],
+      columnWidths: COLUMN_WIDTHS,
+      width: { size: COLUMN_WIDTHS.reduce((sum, width) => sum + width), type: WidthType.DXA },
+      layout: TableLayoutType.FIXED,
+      margins: { top: 60, left: 100, right: 100 },
+    }),
+    ...sections.flatMap(({ heading, items }) => [
+      new Paragraph({ text: heading, heading: HeadingLevel.HEADING_1 }),
+      ...items.map((item) => new Paragraph({ children: [run(item)], bullet: { level: 0 } })),
+    ]),
+  ];
+  return Packer.toBuffer(
+    new Document({
+      title,
+      creator: 'Vani',
+      styles: {
+        default: {
+          document: { run: { font: 'Times New Roman', size: 22 }, paragraph: { spacing: { after: 60 } } },
+          title: { run: { size: 36, bold: true }, paragraph: { spacing: { after: 160 } } },
+          heading1: {
+            run: { size: 26, bold: true, color: '000000' },
+            paragraph: { spacing: { before: 280, after: 80 }, keepNext: true },
+          },
+        },
+      },
+      sections: [
+        {
+          children,
+          footers: {
+            default: new Footer({
+              children: [new Paragraph({ children: [pages], alignment: AlignmentType.CENTER })],
+            }),
+          },
+        },
+      ],
+    }),
+  );
+}
