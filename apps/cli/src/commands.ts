@@ -11,6 +11,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   cite: () => import('./commands/cite.js'),
   ask: () => import('./commands/ask.js'),
   matter: () => import('./commands/matter.js'),
+  brief: () => import('./commands/brief.js'),
   up: () => import('./commands/up.js'),
   status: () => import('./commands/status.js'),
   down: () => import('./commands/down.js'),
@@ -18,4 +19,5 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   hearing: () => import('./commands/hearing.js'),
   'index import': () => import('./commands/index-import.js'),
   'index sync': () => import('./commands/index-sync.js'),
+  vega: () => import('./commands/vega.js'),
 };

@@ -1,5 +1,6 @@
 import { runService } from '#service';
 import { QUEUES } from '#bus';
+import { FrameRequest, subjects } from '#contracts';
 import { VegaModule } from './vega.module.js';
 
 await runService({
@@ -11,6 +12,13 @@ await runService({
       accepts: [],
       concurrency: settings.get('VANI_MODEL_CONCURRENCY'),
       paidAs: 'vega',
+    },
+    {
+      queue: QUEUES.frameWork,
+      accepts: [FrameRequest],
+      concurrency: settings.get('VANI_MODEL_CONCURRENCY'),
+      paidAs: 'vega',
+      answerOn: subjects.frameDrafts('vega'),
     },
   ],
 });

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { FramesController } from './frames/frames.controller.js';
 
-@Module({ controllers: [] })
+@Module({ controllers: [FramesController] })
 export class VegaModule {}

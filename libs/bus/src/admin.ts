@@ -1,6 +1,6 @@
 import { AckPolicy, DiscardPolicy, nanos, RetentionPolicy, StorageType, type JetStreamManager } from 'nats';
 import type { Bus } from './bus.js';
-import { ACK_WAIT_MS, QUEUES, type Queue } from './topology.js';
+import { ACK_WAIT_MS, OWN_VEGA_STREAMS, ownVegaQueue, QUEUES, type Queue } from './topology.js';
 
 export { Bus, type BusOptions } from './bus.js';
 export * from './topology.js';
@@ -20,6 +20,16 @@ export async function ensureStreams(admin: Bus, replicas = 1): Promise<void> {
       ensureQueue(manager, queue, existing.includes(queue.stream), replicas),
     ),
   );
+}
+
+/** Gives each of these firms the stream of a Vega of its own, and takes it away from any other. */
+export async function ensureOwnVegas(admin: Bus, firmIds: readonly string[], replicas = 1): Promise<void> {
+  const manager = await admin.connection.jetstreamManager();
+  const unwanted = new Set<string>();
+  for await (const name of manager.streams.names()) if (name.startsWith(OWN_VEGA_STREAMS)) unwanted.add(name);
+  for (const queue of firmIds.map(ownVegaQueue))
+    await ensureQueue(manager, queue, unwanted.delete(queue.stream), replicas);
+  for (const name of unwanted) await manager.streams.delete(name);
 }
 
 async function ensureQueue(
@@ -50,11 +60,15 @@ async function ensureQueue(
   });
 }
 
-/** Makes the streams now, and again after each reconnection, since the server may have come back empty. */
-export async function keepStreams(admin: Bus, replicas = 1): Promise<void> {
-  await ensureStreams(admin, replicas);
+/** Does the work now, and again after each reconnection, since the server may have come back empty. */
+export async function keepUp(admin: Bus, ensure: () => Promise<void>): Promise<void> {
+  await ensure();
   const restore = () => {
-    ensureStreams(admin, replicas).catch(() => admin.connected && setTimeout(restore, 500).unref());
+    ensure().catch(() => admin.connected && setTimeout(restore, 500).unref());
   };
   admin.onReconnect(restore);
+}
+
+export function keepStreams(admin: Bus, replicas = 1): Promise<void> {
+  return keepUp(admin, () => ensureStreams(admin, replicas));
 }

@@ -3,3 +3,4 @@ export * from './directory.js';
 export * from './events.js';
 export * from './migrate.js';
 export * from './sql-migration.js';
+export * from './own-vegas.js';

@@ -204,6 +204,8 @@ const limits = {
     'How long a stopping broker lets its turns finish before it hands them on.',
     0,
   ),
+  VANI_VEGA_DEADLINE_MS: limit('86400000', 'How long a request for a change to the Brief waits for Vega.'),
+  VANI_MAX_VEGA_REQUESTS: limit('20', "One matter's requests that Vega has yet to answer."),
   VANI_TURN_DEADLINE_MS: limit('900000', 'From acceptance to the end of a turn.'),
 } as const satisfies Table;
 

@@ -75,6 +75,14 @@ export class Hold {
     throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
   }
 
+  async syncVegas(): Promise<void> {
+    const answered = this.nextReply();
+    this.link?.send({ type: 'sync_vegas' });
+    const reply = await answered;
+    if (reply?.type !== 'synced')
+      throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
+  }
+
   /** Gives the number of commands that still hold the stack. If none does, no process is left. */
   release(): Promise<number> {
     return (this.released ??= (async () => {

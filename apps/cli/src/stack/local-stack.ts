@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
-import { keepStreams, type Bus, type Permissions } from '#bus/admin';
+import { ensureOwnVegas, keepStreams, keepUp, type Bus, type Permissions } from '#bus/admin';
 import { SERVICES, WORKERS, type Service } from '#contracts';
-import { addFirm, addUser, Database, grantBrokerLogin, migrate } from '#database';
+import { addFirm, addUser, Database, firmsWithOwnVega, grantBrokerLogin, migrate } from '#database';
 import { fingerprints, type GivenSettings } from '../environment.js';
 import { Failure, reasonOf } from '../failure.js';
 import type { Home } from './home.js';
@@ -79,6 +79,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       database,
       bus,
       Promise.all([database, bus]).then(() => this.startService('broker')),
+      Promise.all([database, bus]).then(() => this.admin && keepUp(this.admin, () => this.syncVegas())),
       ...WORKERS.map((worker) => bus.then(() => this.startService(worker))),
     ];
     this.starting = Promise.allSettled(steps);
@@ -107,6 +108,13 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     const url = removed ?? nats.url(name);
     await nats.untilLogin(url, !removed);
     return url;
+  }
+
+  /** Makes NATS agree with Postgres about which firms run a Vega of their own. */
+  async syncVegas(): Promise<void> {
+    const owner = new Database(this.database.ownerUrl, 1);
+    const firms = await firmsWithOwnVega(owner).finally(() => owner.close());
+    if (this.admin) await ensureOwnVegas(this.admin, firms);
   }
 
   private async supervise(name: ProcessName, plan: Plan): Promise<void> {

@@ -24,6 +24,7 @@ export type Request =
   | { type: 'look' }
   | { type: 'leave' }
   | { type: 'stop' }
+  | { type: 'sync_vegas' }
   | { type: 'set_nats_user'; name: string; permissions?: Permissions };
 
 export type Reply =
@@ -33,6 +34,7 @@ export type Reply =
   | { type: 'failed'; message: string }
   | { type: 'left'; holders: number }
   | { type: 'stopping' }
+  | { type: 'synced' }
   | { type: 'nats_user'; url: string };
 
 /** A line of JSON for each message, in both directions. */

@@ -93,6 +93,9 @@ export class Supervisor {
         return this.holders.size > 0 ? { type: 'left', holders: this.holders.size } : undefined;
       case 'stop':
         return void this.stop();
+      case 'sync_vegas':
+        await this.stack.syncVegas();
+        return { type: 'synced' };
       case 'set_nats_user':
         return { type: 'nats_user', url: await this.stack.setNatsUser(request.name, request.permissions) };
     }

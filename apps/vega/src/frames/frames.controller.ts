@@ -1,0 +1,47 @@
+import { Controller } from '@nestjs/common';
+import { EventPattern } from '@nestjs/microservices';
+import { Bus } from '#bus';
+import { envelopeOf, FrameDrafted, FrameRequest, subjects, type Usage } from '#contracts';
+import { Model } from '#model';
+import { Log, Settings } from '#service';
+import { FRAME_PROMPT_VERSION, framePrompt, readDraft } from './frame-prompt.js';
+import { proposeOwnWords } from './own-words.js';
+
+type Outcome = Omit<FrameDrafted, 'v' | 'type' | 'call_id'> & { usage: Usage };
+
+/** One request in, at most one model call, and a draft out. The broker schedules any further attempt. */
+@Controller()
+export class FramesController {
+  private readonly model?: Model;
+
+  constructor(
+    settings: Settings,
+    private readonly bus: Bus,
+    private readonly log: Log,
+  ) {
+    this.model = Model.from(settings);
+  }
+
+  @EventPattern(FrameRequest.type)
+  async propose(request: FrameRequest): Promise<void> {
+    const outcome = await this.draft(request);
+    const answer = { ...envelopeOf(request), type: FrameDrafted.type, ...outcome };
+    await this.bus.answer('vega', answer, subjects.frameDrafts('vega'));
+    this.log.info('frame drafted', {
+      call_id: request.call_id,
+      request_id: request.request_id,
+      endpoint: this.model ? 'chat.completions' : 'none',
+      duration_ms: outcome.usage.duration_ms,
+      status: outcome.usage.http_status,
+      changes: outcome.changes?.length,
+      failure: outcome.failure?.code,
+    });
+  }
+
+  private async draft(request: FrameRequest): Promise<Outcome> {
+    if (!this.model) return { usage: { duration_ms: 0, charged: 'no' }, ...proposeOwnWords(request) };
+    const { usage, reply, failure } = await this.model.ask(framePrompt(request));
+    const stamp = { usage, model: this.model.name, prompt_version: FRAME_PROMPT_VERSION };
+    return { ...stamp, ...(reply ? readDraft(reply) : { failure }) };
+  }
+}
