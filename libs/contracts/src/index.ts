@@ -1,6 +1,7 @@
 export * from './calls.js';
 export * from './days.js';
 export * from './ecourts.js';
+export * from './documents.js';
 export * from './fields.js';
 export * from './frame-api.js';
 export * from './frame.js';

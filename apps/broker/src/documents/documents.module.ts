@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Pins } from './pins.js';
 
-@Module({})
+@Module({ providers: [Pins], exports: [Pins] })
 export class DocumentsModule {}

@@ -1,5 +1,5 @@
-import { Int, Nested, Text, Uuid } from '../fields.js';
-import { Unavailable, type Tool } from './tool.js';
+import { Day, Flag, Int, Nested, OneOf, Text, Uuid } from '../fields.js';
+import type { Tool } from './tool.js';
 
 /** A place in a document. The broker keeps one only if the quote is on that page. */
 export class Pin {
@@ -19,10 +19,71 @@ export class DocumentParameters {
 export class DocumentCandidate {
   @Uuid() document_id!: string;
   @Text() name!: string;
+  @Text({ optional: true }) kind?: string;
+  @Day({ optional: true }) date?: string;
+  @Int({ optional: true }) pages?: number;
+  @Flag({ optional: true, about: 'It is known by its name alone.' }) restricted?: boolean;
 }
 
 export class ResolvedDocuments {
   @Nested(() => DocumentCandidate, { list: {} }) candidates!: DocumentCandidate[];
+  @Int({ optional: true, about: 'Candidates that are not listed.' }) not_shown?: number;
+  @Int({ optional: true, about: 'How many the matter has.' }) documents?: number;
+}
+
+export class RecordLink {
+  @Uuid() matter_id!: string;
+  @Uuid() document_id!: string;
+}
+
+export class Pinned {
+  @Text() text!: string;
+  @Nested(() => Pin) pin!: Pin;
+}
+
+/** What a card or insights were made from, and by what. */
+export class BuiltFrom {
+  @Text({ about: 'Of the file.' }) sha256!: string;
+  @Int() pages!: number;
+  @Int() pages_read!: number;
+  @Int({ about: 'Of those read.' }) ocr_pages!: number;
+  @Text({ about: 'The version of the rules or of the prompt.' }) version!: string;
+  @Text({ optional: true }) model?: string;
+  @Text({ about: 'ISO 8601.' }) at!: string;
+}
+
+export class DocumentDigest {
+  @Uuid() document_id!: string;
+  @Text() name!: string;
+  @Int({ about: 'Entries left out because the quote was not on its page.' }) dropped_pins!: number;
+  @Int({ about: 'Entries left out for room.' }) not_shown!: number;
+  @Nested(() => BuiltFrom) built_from!: BuiltFrom;
+}
+
+const PINNED_LIST = Nested(() => Pinned, { list: {} });
+
+export const CARD_LISTS = ['parties', 'amounts', 'statutes', 'authorities'] as const;
+
+export class DocumentCard extends DocumentDigest {
+  @OneOf(['document_card.v1']) schema!: 'document_card.v1';
+  @Nested(() => Pinned, { nullable: true }) kind!: Pinned | null;
+  @Nested(() => Pinned, { nullable: true, about: 'Its text is YYYY-MM-DD.' }) date!: Pinned | null;
+  @PINNED_LIST parties!: Pinned[];
+  @PINNED_LIST amounts!: Pinned[];
+  @PINNED_LIST statutes!: Pinned[];
+  @PINNED_LIST authorities!: Pinned[];
+}
+
+export const INSIGHT_LISTS = ['summary', 'key_points', 'admissions', 'gaps'] as const;
+export type InsightList = (typeof INSIGHT_LISTS)[number];
+
+export class DocumentInsights extends DocumentDigest {
+  @PINNED_LIST summary!: Pinned[];
+  @PINNED_LIST key_points!: Pinned[];
+  @PINNED_LIST admissions!: Pinned[];
+  @PINNED_LIST gaps!: Pinned[];
+  @Int({ about: 'Entries left out because their wording broke a rule of the answer guard.' })
+  withheld!: number;
 }
 
 export const recordTools = {
@@ -36,18 +97,18 @@ export const recordTools = {
     purpose: 'Have the resolved document delivered to counsel.',
     family: 'record',
     parameters: DocumentParameters,
-    result: Unavailable,
+    result: RecordLink,
   },
   record_card: {
     purpose: "The resolved document's kind, date, parties, amounts, statutes and authorities.",
     family: 'record',
     parameters: DocumentParameters,
-    result: Unavailable,
+    result: DocumentCard,
   },
   record_insights: {
     purpose: "The resolved document's summary, key points, admissions and gaps.",
     family: 'record',
     parameters: DocumentParameters,
-    result: Unavailable,
+    result: DocumentInsights,
   },
 } as const satisfies Record<string, Tool>;
