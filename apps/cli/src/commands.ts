@@ -12,6 +12,8 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   ask: () => import('./commands/ask.js'),
   matter: () => import('./commands/matter.js'),
   brief: () => import('./commands/brief.js'),
+  log: () => import('./commands/log.js'),
+  tools: () => import('./commands/tools.js'),
   up: () => import('./commands/up.js'),
   status: () => import('./commands/status.js'),
   down: () => import('./commands/down.js'),

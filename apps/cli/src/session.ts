@@ -1,8 +1,8 @@
 import type { Permissions } from '#bus/topology';
-import type { Matter } from '#contracts';
+import type { MatterList, MatterSummary } from '#contracts';
 import { differingSettings, givenSettings, loadEnvironment, type GivenSettings } from './environment.js';
 import { beforeExit } from './exit.js';
-import { Failure } from './failure.js';
+import { Failure, WrongCall } from './failure.js';
 import { Hold } from './stack/hold.js';
 import { Home } from './stack/home.js';
 import type { StackFacts } from './stack/protocol.js';
@@ -67,7 +67,7 @@ export class Session {
   }
 
   /** Query parameters that are undefined are left out. */
-  async get<T>(path: string, query: Record<string, string | number | undefined> = {}): Promise<T> {
+  async get<T>(path: string, query: Record<string, string | number | boolean | undefined> = {}): Promise<T> {
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(query))
       if (value !== undefined) search.set(name, String(value));
@@ -81,8 +81,9 @@ export class Session {
     return (reply ? JSON.parse(reply) : undefined) as T;
   }
 
-  async matters(): Promise<Matter[]> {
-    return (await this.get<{ matters: Matter[] }>('/v1/matters')).matters;
+  /** The local counsel's matters, or those with one reference. */
+  async matters(reference?: string): Promise<MatterSummary[]> {
+    return (await this.get<MatterList>('/v1/matters', { reference })).matters;
   }
 
   async scratchMatterId(): Promise<string> {
@@ -95,11 +96,15 @@ export class Session {
       note("No --matter was given, so no matter's protected terms apply.");
       return this.scratchMatterId();
     }
-    const matters = await this.matters();
-    const loose = (text: string) => text.toLowerCase().replace(/\s+/g, '');
-    const exact = matters.find((matter) => matter.reference === reference || matter.id === reference);
-    const alike = matters.filter((matter) => loose(matter.reference) === loose(reference));
-    const found = exact ?? (alike.length === 1 ? alike[0] : undefined);
+    if (!reference.trim()) throw new WrongCall("--matter needs a matter's reference.");
+    const named = await this.matters(reference);
+    if (named.length > 1) {
+      const choices = named.map(({ id, title }) => `\n  ${id}  ${title}`).join('');
+      throw new Failure(
+        `Several of your matters have the reference "${reference}". Give one's id:${choices}`,
+      );
+    }
+    const found = named[0] ?? (await this.matters()).find(({ id }) => id === reference);
     if (!found) throw new Failure(`No matter has the reference "${reference}". See \`vani matter list\`.`);
     return found.id;
   }

@@ -1,4 +1,4 @@
-import type { CostFacts } from '#contracts';
+import type { CostFacts, EventPage, Vendor } from '#contracts';
 import { Database } from '#database';
 import { rowSentence } from '#turns/presenters/audit-wording';
 import { audit } from '../auditing.js';
@@ -10,23 +10,28 @@ import { run, type Check, type Verdict } from './set-up-checks.js';
 /** The name is also a High Court case's, so binding this record tests more than the connection. */
 const CANARY = { authority: 'Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1', record: '67965481' };
 
-async function paidCalls(owner: Database, turn_id: string, vendor: string): Promise<CostFacts[]> {
-  const rows = await owner.direct.rows<{ facts: CostFacts }>(
-    `select facts from events where firm_id = (select firm_id from turns where id = $1)
-       and stream = 'turn:' || $1 and type = 'cost.recorded' order by position`,
-    [turn_id],
-  );
-  return rows.map(({ facts }) => facts).filter((cost) => cost.vendor === vendor && !cost.cache_hit);
+async function paidCalls(session: Session, turn_id: string, vendor: Vendor): Promise<CostFacts[]> {
+  const { events } = await session.get<EventPage>('/v1/events', { turn_id, type: 'cost.recorded' });
+  return events
+    .map(({ facts }) => facts as CostFacts)
+    .filter((cost) => cost.vendor === vendor && !cost.cache_hit);
 }
 
-async function canary(session: Session, owner: Database, matter_id: string): Promise<Verdict> {
-  // A cached reply would pass with a dead token.
-  await owner.direct.rows('delete from cached_replies where firm_id = $1 and strpos(reply, $2) > 0', [
-    session.facts.firm_id,
-    CANARY.record,
-  ]);
+/** A cached reply would pass with a dead token. */
+async function forgetCanary({ facts }: Session): Promise<void> {
+  const owner = new Database(facts.owner_url, 1);
+  await owner.direct
+    .rows('delete from cached_replies where firm_id = $1 and strpos(reply, $2) > 0', [
+      facts.firm_id,
+      CANARY.record,
+    ])
+    .finally(() => owner.close());
+}
+
+async function canary(session: Session, matter_id: string): Promise<Verdict> {
+  await forgetCanary(session);
   const turn = await audit(session, CANARY.authority, matter_id);
-  const calls = await paidCalls(owner, turn.turn_id, 'indian_kanoon');
+  const calls = await paidCalls(session, turn.turn_id, 'indian_kanoon');
   const [row] = turn.rows;
   if (row?.record?.id === CANARY.record && calls.some(({ failure }) => !failure))
     return ['ok', `Record ${CANARY.record} was resolved through Indian Kanoon. ${spendLine(turn)}`];
@@ -37,9 +42,9 @@ async function canary(session: Session, owner: Database, matter_id: string): Pro
   return ['failed', `Record ${CANARY.record} was not resolved. ${why}`];
 }
 
-async function modelCall(session: Session, owner: Database, matter_id: string): Promise<Verdict> {
+async function modelCall(session: Session, matter_id: string): Promise<Verdict> {
   const turn = await runTurn(session, { text: 'Reply with one word: ready.', matter_id });
-  const calls = await paidCalls(owner, turn.turn_id, 'model');
+  const calls = await paidCalls(session, turn.turn_id, 'model');
   if (calls.some(({ failure }) => !failure)) return ['ok', `The model answered. ${spendLine(turn)}`];
   return [
     'failed',
@@ -50,13 +55,8 @@ async function modelCall(session: Session, owner: Database, matter_id: string): 
 /** Real turns, on the same path as counsel's. */
 export async function checkLive(session: Session): Promise<Check[]> {
   const matter_id = await session.scratchMatterId();
-  const owner = new Database(session.facts.owner_url, 1);
-  try {
-    const checks = [await run('Live lookup', () => canary(session, owner, matter_id))];
-    if (surroundings().given.VANI_MODEL)
-      checks.push(await run('Live model', () => modelCall(session, owner, matter_id)));
-    return checks;
-  } finally {
-    await owner.close();
-  }
+  const checks = [await run('Live lookup', () => canary(session, matter_id))];
+  if (surroundings().given.VANI_MODEL)
+    checks.push(await run('Live model', () => modelCall(session, matter_id)));
+  return checks;
 }

@@ -6,8 +6,8 @@ import { reasonOf } from '../failure.js';
 import { look } from '../stack/hold.js';
 import { Home } from '../stack/home.js';
 import { connectAsAdmin } from '../stack/nats.js';
-import { installedNats, installedPostgres, OLDEST_POSTGRES } from '../stack/programs.js';
-import { installCommand, type ServerPackage } from '../stack/system-packages.js';
+import { installedNats, installedPostgres } from '../stack/programs.js';
+import { installCommand, OLDEST_POSTGRES, type ServerPackage } from '../stack/system-packages.js';
 
 export interface Check {
   check: string;

@@ -53,7 +53,7 @@ export class Hold {
       this.link = link;
       this.ended = this.listen(link);
       const answered = this.nextReply();
-      link.send({ type: 'hold', foreground });
+      link.send({ type: 'hold', pid: process.pid, foreground });
       const reply = await answered;
       if (reply?.type === 'ready') {
         this.disown();

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { Failure } from '../failure.js';
-import { fetchPackage, unpackedRoot, type ServerPackage } from './system-packages.js';
+import { fetchPackage, OLDEST_POSTGRES, unpackedRoot, type ServerPackage } from './system-packages.js';
 
 export interface Program {
   /** Holds the program and its companions. */
@@ -26,9 +26,6 @@ const USUAL_FOLDERS = [
   '/usr/bin',
   '/usr/sbin',
 ];
-
-/** Views that respect row-level security arrived in this release. */
-export const OLDEST_POSTGRES = 15;
 
 function expand(pattern: string): string[] {
   const [, parent, prefix = '', rest = ''] = /^(.*)\/([^/]*)\*(.*)$/.exec(pattern) ?? [];

@@ -20,7 +20,7 @@ export interface StackFacts {
 
 export type Request =
   /** Keeps the stack running until the connection closes or leaves. `foreground` marks `vani up`. */
-  | { type: 'hold'; foreground: boolean }
+  | { type: 'hold'; pid: number; foreground: boolean }
   | { type: 'look' }
   | { type: 'leave' }
   | { type: 'stop' }

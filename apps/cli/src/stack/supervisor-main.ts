@@ -21,8 +21,9 @@ process.on('uncaughtException', (error) => {
 for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => void supervisor.stop());
 
 // The command that started this holds it from the first instant, until it holds it like any other.
-supervisor.hold(process);
-process.on('disconnect', () => supervisor.release(process));
+const starter = process.ppid;
+supervisor.hold(starter);
+process.on('disconnect', () => supervisor.release(starter));
 if (!process.connected || !(await supervisor.claim())) process.exit(0);
 
 trimLogs(home);

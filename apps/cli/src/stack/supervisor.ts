@@ -14,8 +14,8 @@ export class Supervisor {
   private readonly secrets = { challenge: randomUUID(), answer: randomUUID() };
   private readonly server = createServer((socket) => void this.serve(socket));
   private readonly clients = new Set<Client>();
-  /** Each holder, and whether it is a `vani up`. */
-  private readonly holders = new Map<object, boolean>();
+  /** Each holder, and whether it is a `vani up`. A number is a process that has yet to connect. */
+  private readonly holders = new Map<object | number, boolean>();
   private started?: Promise<void>;
   private stopped?: Promise<void>;
 
@@ -39,11 +39,11 @@ export class Supervisor {
     return (this.started ??= this.stack.start());
   }
 
-  hold(holder: object, foreground = false): void {
+  hold(holder: object | number, foreground = false): void {
     this.holders.set(holder, foreground);
   }
 
-  release(holder: object): void {
+  release(holder: object | number): void {
     if (this.holders.delete(holder) && this.holders.size === 0) void this.stop();
   }
 
@@ -84,7 +84,10 @@ export class Supervisor {
       case 'hold':
       case 'look': {
         const foreground = [...this.holders.values()].includes(true);
-        if (request.type === 'hold') this.hold(client, request.foreground);
+        if (request.type === 'hold') {
+          this.hold(client, request.foreground);
+          this.release(request.pid);
+        }
         await this.start();
         return { type: 'ready', facts: this.stack.facts, foreground };
       }

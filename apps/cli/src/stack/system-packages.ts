@@ -8,7 +8,13 @@ import { Failure, reasonOf } from '../failure.js';
 
 export type ServerPackage = 'postgresql' | 'nats-server';
 
-const OWN_SERVER = { postgresql: 'DATABASE_URL', 'nats-server': 'NATS_URL' };
+/** Views that respect row-level security arrived in this release. */
+export const OLDEST_POSTGRES = 15;
+
+const NEEDS = {
+  postgresql: { what: `Postgres ${OLDEST_POSTGRES} or later`, setting: 'DATABASE_URL' },
+  'nats-server': { what: 'nats-server', setting: 'NATS_URL' },
+};
 
 /** The command that installs each server, by the file that shows which system this is. */
 const INSTALLERS: Record<string, Record<ServerPackage, string>> = {
@@ -55,8 +61,8 @@ export async function fetchPackage<T>(
   const found = find();
   if (found) return found;
   throw new Failure(
-    `Vani needs ${name}, and found none that it can use.${cause}\n` +
-      `Set ${OWN_SERVER[name]} to a server of your own, or run:\n  ${installCommand(name)}`,
+    `Vani needs ${NEEDS[name].what}, and found none that it can use.${cause}\n` +
+      `Set ${NEEDS[name].setting} to a server of your own, or run:\n  ${installCommand(name)}`,
   );
 }
 
@@ -68,13 +74,21 @@ async function unpack(name: ServerPackage): Promise<void> {
   const run = async (command: string, ...args: string[]) =>
     (await promisify(execFile)(command, args, { cwd: work, env: { ...process.env, LC_ALL: 'C' } })).stdout;
   const privately = [`Dir::State::Lists=${work}/lists`, `Dir::Cache=${work}/cache`, 'Debug::NoLocking=1'];
-  const apt = (...args: string[]) =>
-    run('apt-get', ...privately.flatMap((option) => ['-o', option]), ...args);
+  const options = privately.flatMap((option) => ['-o', option]);
+  const apt = (...args: string[]) => run('apt-get', ...options, ...args);
   try {
     for (const folder of ['lists/partial', 'cache/archives/partial'])
       await mkdir(join(work, folder), { recursive: true });
     await apt('update');
-    const plan = await apt('install', '--simulate', '--no-install-recommends', name);
+    // `postgresql` is an empty package that names this system's version.
+    const versioned = /postgresql-\d+/.exec(await run('apt-cache', ...options, 'depends', name))?.[0];
+    const plan = await apt(
+      'install',
+      '--simulate',
+      '--reinstall',
+      '--no-install-recommends',
+      versioned ?? name,
+    );
     const missing = [...plan.matchAll(/^Inst (\S+)/gm)].map(([, each = '']) => each);
     await apt('download', ...missing.filter((each) => NEEDED.test(each)));
     for (const file of await readdir(work))

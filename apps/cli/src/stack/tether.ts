@@ -16,25 +16,27 @@ export interface Launch {
 export const HANDED_FOLDER = '/proc/self/fd/4';
 
 /**
- * The shell leaves a watcher behind and becomes the program. The watcher reads a pipe that only we hold,
- * so it wakes however we die, asks the program to stop, and insists after ten seconds.
+ * Given a signal and a process. It reads a pipe that only we hold, so it wakes however we die, asks the
+ * process to stop, and insists after ten seconds.
  */
+const WATCHER = [
+  'read -r _ <&3',
+  'kill -s "$1" "$2"',
+  'while kill -0 "$2" && [ $((tries = ${tries:-0} + 1)) -le 100 ]; do sleep 0.1; done',
+  'kill -s KILL 0',
+].join('; ');
+
+/** Leaves a watcher behind, which holds none of the program's secrets, and becomes the program. */
 const TETHER = `
-signal=$1; shift
-(
-  read -r _ <&3
-  kill -s "$signal" $$
-  tries=0
-  while kill -0 $$ && [ $((tries += 1)) -le 100 ]; do sleep 0.1; done
-  kill -s KILL 0
-) >/dev/null 2>&1 4<&- 5<&- &
+env -i PATH="$PATH" /bin/sh -c "$1" vani-watcher "$2" $$ >/dev/null 2>&1 4<&- 5<&- &
+shift 2
 exec "$@" 3<&-`;
 
 /** Starts a program that cannot outlive this process. It writes to the end of `logFile`. */
 export function spawnTethered(launch: Launch, logFile: string): ChildProcess {
   const log = openSync(logFile, 'a', 0o600);
   const folder = launch.handedFolder ? openSync(launch.handedFolder, 'r') : undefined;
-  const args = ['-c', TETHER, 'vani-tether', launch.stopSignal.slice(3), launch.command, ...launch.args];
+  const args = ['-c', TETHER, 'sh', WATCHER, launch.stopSignal.slice(3), launch.command, ...launch.args];
   try {
     const child = spawn('/bin/sh', args, {
       ...launch.account,

@@ -1,0 +1,117 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Document, FootnoteReferenceRun, Packer, Paragraph, TextRun } from 'docx';
+import { PDFDocument } from 'pdf-lib';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { startKanoon } from './simulators/kanoon.js';
+import { jsonLines, startStack } from './stack/index.js';
+
+const SUBMISSIONS = resolve('examples/written-submissions.txt');
+const VINEETA = 'Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1';
+
+let kanoon, stack;
+beforeAll(async () => {
+  kanoon = await startKanoon();
+  const env = { KANOON_TOKEN: kanoon.token, KANOON_BASE_URL: kanoon.url };
+  stack = await startStack({ env, services: ['broker', 'egress'] });
+});
+afterAll(() => Promise.all([stack?.close(), kanoon.close()]));
+
+function saved(name, contents) {
+  writeFileSync(stack.home.path(name), contents);
+  return name;
+}
+
+describe('audit', () => {
+  it("prints the sample's table in its matter, sends none of its names, and leaves a log", async () => {
+    const withBom = `\uFEFF${readFileSync('examples/matter.json', 'utf8')}`;
+    expect(await stack.cli(['matter', 'import', '-'], { stdin: withBom })).toMatchObject({ code: 0 });
+
+    const { code, stdout, stderr } = await stack.cli(['audit', SUBMISSIONS, '--matter', 'sample/2026/001']);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).toMatch(/^8 authorities.*Discrepancy.*On record +Vineeta Sharma.*IKanoon.*Spend: ₹\d/s);
+    expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+    expect(JSON.stringify(kanoon.requests)).not.toMatch(/tarangini|9051/i);
+
+    const log = await stack.cli(['log', '--matter', 'SAMPLE/2026/001']);
+    expect(log.stdout).toMatch(
+      /intent\.emitted +citation_audit.*scrub\.decided +[A-Z]+ for.*cost\.recorded +₹/s,
+    );
+  });
+
+  it('gives JSON, and says what it left out: a page with no text, and any matter', async () => {
+    const pdf = await PDFDocument.create();
+    pdf.addPage().drawText(VINEETA, { size: 10 });
+    pdf.addPage();
+    const { stdout, stderr } = await stack.cli(['audit', saved('part.pdf', await pdf.save()), '--json']);
+    const rows = [{ finding: 'CITATION_ON_RECORD', record: { id: '67965481' } }];
+    expect(JSON.parse(stdout)).toMatchObject({ rows, paise: expect.any(Number), pages_without_text: [2] });
+    expect(stderr).toMatch(/no text on page 2.*No --matter/s);
+  });
+
+  it.each([
+    [['audit', '-'], 'The appeal is dismissed.', 1, /has no authority in it/],
+    [['audit', '-'], `${VINEETA}. `.repeat(6000), 1, /too large.*250000/],
+    [['audit', '-', '--matter', 'NO/SUCH'], VINEETA, 1, /No matter has the reference "NO\/SUCH"/],
+    [
+      ['matter', 'import', '-'],
+      '{"reference":"A","title":"B","partys":[]}',
+      1,
+      /partys is not a known field/,
+    ],
+    [['audit'], '', 2, /missing required argument/],
+  ])('%j names the cause of a refusal, and prints no result (%#)', async (args, stdin, code, message) => {
+    const stderr = expect.stringMatching(message);
+    expect(await stack.cli(args, { stdin })).toEqual({ code, stdout: '', stderr });
+  });
+
+  it('cancels its turn on Ctrl-C, and leaves the stack to its other holder', async () => {
+    kanoon.reset();
+    const release = kanoon.hold();
+    const audit = stack.startCli(['audit', '-'], { stdin: 'Quorl Mills v. Brenna Dyes, (2001) 2 SCC 3' });
+    await kanoon.received(1);
+    audit.child.kill('SIGINT');
+    expect(await audit.result).toMatchObject({ code: 130, stdout: '' });
+    const failures = async () => (await stack.counsel.http('GET', '/v1/events?type=turn.failed')).body.events;
+    await expect.poll(failures, { timeout: 30_000 }).toMatchObject([{ facts: { code: 'CANCELLED' } }]);
+    release();
+  });
+});
+
+it('cite joins a Word footnote to its case name, and goes on past a bad file', async () => {
+  const [name, citation] = VINEETA.split(', ');
+  const body = new Paragraph({ children: [new TextRun(`See ${name}.`), new FootnoteReferenceRun(1)] });
+  const footnotes = { 1: { children: [new Paragraph(citation)] } };
+  const file = saved(
+    'note.docx',
+    await Packer.toBuffer(new Document({ footnotes, sections: [{ children: [body] }] })),
+  );
+  const { code, stdout, stderr } = await stack.cli(['cite', 'absent.txt', file, '--json']);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: 'vani: absent.txt does not exist.\n' });
+  const citations = [{ reporter: 'SCC', year: 2020, volume: 9, page: 1 }];
+  expect(jsonLines(stdout)).toMatchObject([{ file, authorities: [{ name, citations }] }]);
+});
+
+it('ask prints the events and how to go on, and says that a setting from .env is not the stack’s', async () => {
+  saved('.env', '\uFEFFVANI_MAX_AUTHORITIES=7\r\n');
+  const { stdout, stderr } = await stack.cli(['ask', '/help', '--json']);
+  saved('.env', '');
+  expect(jsonLines(stdout).map(({ type }) => type)).toEqual(['turn.accepted', 'turn.completed']);
+  expect(stderr).toMatch(/different settings \(VANI_MAX_AUTHORITIES\).*--conversation [\da-f-]{36}/s);
+});
+
+it('a reader that closes the pipe is no failure', async () => {
+  const log = stack.startCli(['log', '--json']);
+  log.child.stdout.destroy();
+  expect(await log.result).toMatchObject({ code: 0, stderr: '' });
+});
+
+it('the canary passes on a live answer, and never on a cached one', async () => {
+  const canary = async () => {
+    const { code, stdout } = await stack.cli(['doctor', '--live', '--json']);
+    return { code, ...jsonLines(stdout).at(-1) };
+  };
+  expect(await canary()).toMatchObject({ code: 0, check: 'Live lookup', state: 'ok' });
+  kanoon.fail('bad_token');
+  expect(await canary()).toMatchObject({ code: 1, state: 'failed', detail: expect.stringMatching(/token/i) });
+});
