@@ -106,7 +106,7 @@ export function Uuid(options: FieldOptions = {}): PropertyDecorator {
 }
 
 export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+  return /^(?!0000)\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 }
 
 /** A calendar day, as YYYY-MM-DD. */

@@ -1,4 +1,4 @@
-import { Day, Text } from './fields.js';
+import { Day, Nested, Text, Uuid } from './fields.js';
 
 /** A hearing date as counsel records it on a matter. */
 export class NewHearing {
@@ -6,12 +6,14 @@ export class NewHearing {
   @Text({ optional: true, blank: true, max: 300, about: 'What it is listed for.' }) purpose?: string;
 }
 
-export interface Hearing {
-  id: string;
-  date: string;
-  purpose: string | null;
-  /** A user's name. */
-  recorded_by: string;
-  /** The day in India. */
-  recorded_on: string;
+export class Hearing {
+  @Uuid() id!: string;
+  @Day() date!: string;
+  @Text({ nullable: true }) purpose!: string | null;
+  @Text({ about: "A user's name." }) recorded_by!: string;
+  @Day({ about: 'In India.' }) recorded_on!: string;
+}
+
+export class HearingList {
+  @Nested(() => Hearing, { list: {}, about: 'Earliest first.' }) hearings!: Hearing[];
 }

@@ -25,11 +25,8 @@ export async function askDocket<E extends DocketQuery['endpoint']>(
     return unavailable(
       "The matter's CNR is not four letters and twelve digits. Correct it in the matter file.",
     );
-  const missing = sources.missing('ecourts');
-  if (missing) return unavailable(missing);
 
   const query = { endpoint, cnr } as SourceQuery<E> & { endpoint: E };
-  const hits = sources.matcher.hits(cnr).filter(({ kind }) => kind === 'cnr');
-  const lookup = await sources.ask<E>(query, { decision: 'DISCLOSED', hits });
+  const lookup = await sources.ask<E>(query, { decision: 'DISCLOSED', hits: [] });
   return lookup.ok ? lookup.reply : unavailable(lookup.failure.reason);
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DocketTools } from './docket-tools.js';
+import { HearingsController } from './hearings.controller.js';
 import { Hearings } from './hearings.js';
 
-@Module({ providers: [DocketTools, Hearings] })
+@Module({ controllers: [HearingsController], providers: [DocketTools, Hearings] })
 export class DocketModule {}

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Hearing, NewHearing } from '#contracts';
 import { appendEvents, Database, type Sql } from '#database';
 import type { Actor } from '../identity/caller.js';
+import { readMatter } from '../matters/matters.js';
 
 /** The dates that counsel records. A matter has at most one hearing a day, so the date names it. */
 @Injectable()
@@ -10,7 +11,7 @@ export class Hearings {
 
   /** Earliest first. */
   list(counsel: Actor, matterId: string): Promise<Hearing[]> {
-    return this.database.as(counsel, (sql) => select(sql, matterId));
+    return this.database.as(counsel, async (sql) => select(sql, (await readMatter(sql, matterId)).id));
   }
 
   /** Recording a date again changes nothing, but for a new purpose. */
@@ -18,6 +19,7 @@ export class Hearings {
     const { firm_id } = counsel;
     const content = { date: hearing.date, purpose: hearing.purpose?.trim() || null };
     return this.database.as(counsel, async (sql) => {
+      await readMatter(sql, matter_id);
       const changed = await sql.first<{ hearing_id: string }>(
         `insert into hearings (firm_id, matter_id, date, purpose) values ($1, $2, $3, $4)
          on conflict (matter_id, date) do update set purpose = $4, recorded_by = me(), recorded_at = now()
@@ -39,6 +41,7 @@ export class Hearings {
   /** False when no hearing is recorded for that day. */
   remove(counsel: Actor, matter_id: string, date: string): Promise<boolean> {
     return this.database.as(counsel, async (sql) => {
+      await readMatter(sql, matter_id);
       const facts = await sql.first<{ hearing_id: string }>(
         'delete from hearings where matter_id = $1 and date = $2 returning id as hearing_id',
         [matter_id, date],

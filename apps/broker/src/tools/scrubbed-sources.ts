@@ -3,6 +3,7 @@ import { readCauseTitle } from '#citations';
 import {
   ENDPOINTS,
   outboundText,
+  readCnr,
   SourceRequested,
   type Endpoint,
   type Matter,
@@ -62,7 +63,7 @@ export class ScrubbedSources implements Sources {
     if (missing) return { ok: false, failure: { code: 'NOT_CONFIGURED', reason: missing, retryable: false } };
 
     const sent = outboundText(query);
-    const disclosed = screening?.decision === 'DISCLOSED' ? this.disclosable(vendor) : [];
+    const disclosed = screening?.decision === 'DISCLOSED' ? this.disclosable(vendor, sent) : [];
     const isKept = ({ id }: { id: string }) => !disclosed.some((hit) => hit.id === id);
     const hits = this.matcher.hits(sent).filter(isKept);
     if (hits.length > 0) {
@@ -106,9 +107,11 @@ export class ScrubbedSources implements Sources {
   }
 
   /** Only the matter's own CNR, only to the docket vendor, and only when the matter has opted in. */
-  private disclosable(vendor: SourceVendor): Hit[] {
+  private disclosable(vendor: SourceVendor, sent: string): Hit[] {
     const { docket_lookup, cnr } = this.scope.matter;
-    return vendor === 'ecourts' && docket_lookup && cnr ? this.matcher.hits(cnr) : [];
+    return vendor === 'ecourts' && docket_lookup && readCnr(cnr ?? '') === sent
+      ? this.matcher.hits(sent)
+      : [];
   }
 
   private decide(

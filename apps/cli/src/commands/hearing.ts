@@ -53,7 +53,7 @@ async function list({ matter, json }: Options): Promise<void> {
 
 async function remove(date: string, { matter }: Options): Promise<void> {
   const { session, path } = await hearingsOf(matter);
-  await session.send('DELETE', `${path}/${date}`);
+  await session.fetch(`${path}/${date}`, { method: 'DELETE' });
   print(`Removed the hearing on ${spelt(date)}.`);
 }
 

@@ -1,7 +1,7 @@
 import type { DocReply, JudgmentPassage } from '#contracts';
 import { clip, oneLine } from '../vendors/values.js';
 import { numberPassages } from './paragraphs.js';
-import { blocksOf } from './plain-text.js';
+import { blocksOf, type Block } from './plain-text.js';
 
 /** Leaves room for the rest of the answer in one message of 8 MB. */
 const MOST_PASSAGE_BYTES = 6 * 1024 * 1024;
@@ -11,7 +11,9 @@ export function readJudgment(html: string): Pick<DocReply, 'citations' | 'bench'
   const heading = (kind: string) =>
     oneLine(blocks.find((block) => block.kind === kind)?.text ?? '').replace(/^[A-Za-z ]+: ?/, '');
   const judges = (heading('doc_bench') || heading('doc_author')).split(',').map((name) => name.trim());
-  const passages = numberPassages(blocks.filter((block) => !block.kind.startsWith('doc_')));
+  const passages = numberPassages(
+    blocks.filter((block) => !block.kind.startsWith('doc_')).map(withoutPageMarks),
+  );
   const kept = within(MOST_PASSAGE_BYTES, passages);
   return {
     citations: wholeEntries(heading('doc_citations'), 10_000),
@@ -19,6 +21,19 @@ export function readJudgment(html: string): Pick<DocReply, 'citations' | 'bench'
     passages: kept,
     cut: kept.length < passages.length,
   };
+}
+
+/** In preformatted text the vendor marks nothing as hidden, so these lines are known by their form. */
+const PAGE_MARKS = [
+  /^ *(?:Page )?\d{1,4}(?: of \d{1,4})? *\n(?=\f)/gm,
+  /^ *Signature Not Verified *$/gm,
+  /^ *Digitally signed by *(?:\n.{1,60}(?=\n *Date: ))?$/gm,
+  /^ *Date: \d{4}\.\d\d\.\d\d *$/gm,
+  /^ *\d\d:\d\d:\d\d IST *(?:\n *Reason: *)?$/gm,
+];
+
+function withoutPageMarks({ kind, text }: Block): Block {
+  return { kind, text: PAGE_MARKS.reduce((rest, mark) => rest.replace(mark, ''), text) };
 }
 
 /** The list is a minimum, so a title that a comma parted from its name must not count as one more judge. */

@@ -78,7 +78,8 @@ function courtsOwn(runs: readonly Run[]): Numbered[] {
     const resumed = own.length > 0 ? resumption(runs, index, own) : undefined;
     index = resumed ?? index;
     const run = runs[index];
-    if (run && (resumed !== undefined || standsAlone(run))) for (const piece of run) own.push(piece);
+    if (run && (resumed !== undefined || standsAlone(run, own.length === 0)))
+      for (const piece of run) own.push(piece);
   }
   return own;
 }
@@ -98,8 +99,11 @@ function resumption(runs: readonly Run[], from: number, own: readonly Numbered[]
 }
 
 /** Whether a run that continues nothing is still the court's: a new opinion, or text after a gap. */
-function standsAlone(run: Run): boolean {
+function standsAlone(run: Run, isFirst: boolean): boolean {
   const [{ quoted, startsBlock, number }] = run;
   const couldBeYear = number >= 1800 && number <= 2100;
-  return !quoted && ((startsBlock && !couldBeYear) || run.length > 2 || (number === 1 && run.length > 1));
+  return (
+    !quoted &&
+    ((startsBlock && !couldBeYear) || run.length > 2 || (number === 1 && (isFirst || run.length > 1)))
+  );
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { outboundText, readCnr, type ProtectedTerm, type SourceQuery } from '#contracts';
+import { outboundText, type ProtectedTerm, type SourceQuery } from '#contracts';
 import { describeHits, Matcher, type Term } from '#scrub';
 import { EcourtsClient } from '../ecourts/ecourts-client.js';
 import { KanoonClient } from '../kanoon/kanoon-client.js';
@@ -14,17 +14,13 @@ export class Vendors {
   ) {}
 
   async ask(query: SourceQuery, terms: readonly ProtectedTerm[]): Promise<Attempt> {
-    if ('cnr' in query) {
-      // The one term that may leave, so the check is the other way about: it must be the matter's own.
-      const isOwn = terms.some(({ kind, text }) => kind === 'cnr' && readCnr(text) === query.cnr);
-      return isOwn ? this.ecourts.ask(query) : keptIn("That CNR is not the matter's, so it was not sent.");
+    const found = new Matcher(terms as readonly Term[]).hits(outboundText(query));
+    // The broker leaves out a CNR that may be disclosed. Its twelve digits can still look like an Aadhaar number.
+    const hits = 'cnr' in query ? found.filter((hit) => terms.some(({ id }) => id === hit.id)) : found;
+    if (hits.length > 0) {
+      const reason = `The query holds ${describeHits(hits)}, so it was not sent.`;
+      return { charged: 'no', failure: { code: 'SCRUBBED', reason, retryable: false } };
     }
-    const hits = new Matcher(terms as readonly Term[]).hits(outboundText(query));
-    if (hits.length > 0) return keptIn(`The query holds ${describeHits(hits)}, so it was not sent.`);
-    return this.kanoon.ask(query);
+    return 'cnr' in query ? this.ecourts.ask(query) : this.kanoon.ask(query);
   }
-}
-
-function keptIn(reason: string): Attempt {
-  return { charged: 'no', failure: { code: 'SCRUBBED', reason, retryable: false } };
 }
