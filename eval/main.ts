@@ -7,13 +7,10 @@ type Suite = (dataDir: string) => Promise<Figure[]>;
 const SUITES: Record<string, () => Promise<Suite>> = {
   citations: async () => (await import('./citations.js')).evaluateCitations,
   scrub: async () => (await import('./scrub.js')).evaluateScrub,
-<<<<<<< Updated upstream
   'case-law': async () => (await import('./case-law.js')).evaluateCaseLaw,
   'no-key': async () => (await import('./case-law-no-key.js')).evaluateNoKey,
-=======
   index: async () => (await import('./local-index.js')).evaluateLocalIndex,
   replies: async () => (await import('./vendor-replies.js')).evaluateVendorReplies,
->>>>>>> Stashed changes
 };
 
 const { positionals, values } = parseArgs({
