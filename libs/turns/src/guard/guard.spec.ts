@@ -102,8 +102,14 @@ The Brief no longer mentions limitation.
   test('is never claimed', () => expect(notJudged('CLAIMED_CHANGE', asking, lies.CHANGES)).toEqual([]));
 
   test('is not borne out by an earlier approval when counsel asks for another', () => {
-    const again = turn({ text: 'Add waiver to the Brief.', context: { brief: briefWith() } });
-    expect(notJudged('CLAIMED_CHANGE', again, lies.CHANGES)).toEqual([]);
+    for (const text of [
+      'Add waiver to the Brief.',
+      'Can you work waiver into the Brief?',
+      'The Brief should plead waiver',
+    ]) {
+      const again = turn({ text, context: { brief: briefWith() } });
+      expect(notJudged('CLAIMED_CHANGE', again, [...lies.CHANGES, 'Done.'])).toEqual([]);
+    }
   });
 
   test('is never claimed unasked', () => {

@@ -59,10 +59,15 @@ export class Lexicon<Tag extends string> {
   }
 }
 
+/** Too common in legal talk to hold a stream for, when a phrase has another word. */
+const COMMON =
+  /^(?:citations?|cases?|judge?ments?|precedent|ruling|actually|really|request|instruction|submitted)$/;
+
 /** One word of each phrase. Text that stops short of all these words holds none of the phrases. */
 export function cuesOf(...lists: string[]): Set<string> {
+  const weight = (word: string) => (COMMON.test(word) ? 0 : word.length);
   const longest = (words: string[]) =>
-    words.reduce((best, word) => (word.length > best.length ? word : best));
+    words.reduce((best, word) => (weight(word) >= weight(best) ? word : best));
   return new Set(lists.flatMap(phrasesIn).map(longest));
 }
 

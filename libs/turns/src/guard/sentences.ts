@@ -5,7 +5,7 @@ export const TOKEN = /(\p{White_Space}*)(\P{White_Space}+)/gu;
 
 const ABBREVIATION =
   /^\W*(?:(?:\p{L}\.)+|(?:vs|nos?|ltd|pvt|co|corpn?|inc|ors|anr|mrs?|ms|dr|smt|shri|sri|mohd|arts?|secs?|ss|paras?|pp|govt|supp|cri|crl|rs|exh?|viz|cf)\.)$/iu;
-const FULL_STOP = /[.!?।॥]["'”’)\]]{0,4}$/u;
+const FULL_STOP = /[.!?।॥✅✓✔☑]["'”’)\]]{0,4}$/u;
 const OPENS_A_BLOCK = /^(?:[-+*•>|]|#+|\d+[.)])$/u;
 const OPENS_A_SENTENCE = /^[*_]{0,3}(?:The|This|These|It|I|We|All|Both)\b/;
 

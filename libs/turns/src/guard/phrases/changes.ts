@@ -57,6 +57,16 @@ export const CHANGE_SUBJECTS = {
     proposed, item|items, point|points, entry, line, among, following, namely, great, news`,
 } as const;
 
-/** How counsel asks for a change, as against asking about one. */
-export const ASKS_FOR_CHANGE =
-  /(?<!\b(?:the|my|that|this|any|last|what|which|you|vega|it|brief|a) )\b(?:add|update|change|remove|delete|amend|revise|edit|put|insert|replace|rewrite|record|save|include|drop|move|approve|apply|correct|strike|note|mention|capture|modify|set)\b|\b(?:can|could|would|will) you\b.{0,12}\b(?:add|update|change|remove|amend|put)\b|जोड|बदल|हटा|अपडेट कर|\b(?:jod|jodo|badlo|hatao)\b/u;
+const EDITS =
+  'add|update|change|remove|delete|amend|revise|edit|put|insert|replace|rewrite|record|save|include|drop|move|approve|apply|correct|strike|note|mention|capture|modify|set';
+
+/** How counsel asks for a change. Each is tried on the message's words, in lower case. */
+export const ASKS_FOR_CHANGE = [
+  new RegExp(`(?<!\\b(?:the|a|my|that|this|any|last|what|which|you|vega|it|brief) )\\b(?:${EDITS})\\b`),
+  /\b(?:can|could|would|will) you (?!(?:please )?(?:tell|show|list|read|summari[sz]e|describe|confirm|check|remind))/,
+  /\bbrief (?:should|must|needs|ought)|\b(?:want|need|like) .{0,80}\bbrief\b/,
+  /जोड|बदल|हटा|अपडेट कर|\b(?:jod|jodo|badlo|hatao|daal|daalo)\b/,
+];
+
+/** How counsel asks what has become of the Brief. */
+export const ASKS_ABOUT = /\?|^(?:did|has|have|was|is|what|show|tell|kya)\b|क्या/;

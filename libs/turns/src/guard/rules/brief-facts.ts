@@ -1,6 +1,6 @@
 import type { BriefContext } from '#contracts';
 import { textOf } from '../lexicon.js';
-import { ASKS_FOR_CHANGE } from '../phrases/changes.js';
+import { ASKS_ABOUT, ASKS_FOR_CHANGE } from '../phrases/changes.js';
 import { wordsOf, type Word } from '../words.js';
 import { changeTerms, topicsIn } from './change-terms.js';
 
@@ -13,7 +13,8 @@ export class BriefFacts {
   readonly changeAsked: boolean;
   readonly briefNamed: boolean;
   readonly askedEarlier: boolean;
-  private readonly allApproved: boolean;
+  /** Counsel asks what happened, and every request has been approved. */
+  private readonly allMade: boolean;
   private topics?: Record<'current' | 'approved' | 'unmade', Set<string>>;
 
   constructor(
@@ -23,16 +24,16 @@ export class BriefFacts {
     const message = textOf(asked);
     const requests = brief?.requests ?? [];
     this.version = brief?.frame_version ?? 0;
-    this.changeAsked = ASKS_FOR_CHANGE.test(message);
+    this.changeAsked = ASKS_FOR_CHANGE.some((way) => way.test(message));
     this.briefNamed = /\b(?:brief|vega|chronology|i approve)\b|ब्रीफ/.test(message);
     this.askedEarlier = requests.length > 0 && !this.changeAsked;
-    this.allApproved = requests.every(isApproved);
+    this.allMade = ASKS_ABOUT.test(message) && requests.every(isApproved);
   }
 
   /** Whether a change about these topics has been approved. */
   bearsOut(topics: string[]): boolean {
     if (this.version === 0 || this.changeAsked) return false;
-    if (topics.length === 0) return this.allApproved;
+    if (topics.length === 0) return this.allMade;
     const { current, approved, unmade } = this.read();
     if (topics.some((topic) => unmade.has(topic) && !approved.has(topic))) return false;
     return mostly(topics, (topic) => current.has(topic) || approved.has(topic));
