@@ -1,4 +1,5 @@
 import {
+  CitationAuditParameters,
   isToolName,
   parse,
   readJson,
@@ -7,9 +8,12 @@ import {
   type ToolName,
   type WrittenCall,
 } from '#contracts';
+import { auditOf } from './commands/plan.js';
 import { PHASE_TOOLS, phaseOf, resolvedDocument } from './phases.js';
 import { knownRecordIds } from './results.js';
 import type { StartedTurn } from './state.js';
+
+const EVERY_AUTHORITY = '*';
 
 export interface Call {
   tool: ToolName;
@@ -59,5 +63,18 @@ function checkCall(state: StartedTurn, { tool, arguments: written }: WrittenCall
   if ('document_id' in value && value.document_id !== resolvedDocument(state)) {
     return `${tool} cannot run: document_id must be the id that the resolver found.`;
   }
+  if (value instanceof CitationAuditParameters && value.citations.includes(EVERY_AUTHORITY))
+    return auditOfAll(state, written, value.citations);
   return { tool, written, arguments: value };
+}
+
+/** Code reads the authorities out of counsel's text, since 500 of them are more than a model can retype. */
+function auditOfAll(state: StartedTurn, written: string, citations: string[]): Call | string {
+  const plan = auditOf(state);
+  if (plan.kind === 'too_large') return `${plan.message} Tell counsel so.`;
+  if (plan.kind === 'reply')
+    return "Counsel's message and attachments hold no authority that code can read. Give each as written.";
+  const read = (plan.parameters as CitationAuditParameters).citations;
+  const named = citations.filter((citation) => citation !== EVERY_AUTHORITY);
+  return { tool: plan.tool, written, arguments: { citations: [...read, ...named] } };
 }

@@ -10,7 +10,10 @@ import {
 import type { Tool } from './tool.js';
 
 export class CitationAuditParameters {
-  @Text({ list: { min: 1 }, about: 'Each authority as written, name and citations together' })
+  @Text({
+    list: { min: 1 },
+    about: 'Each authority as written, name and citations together; ["*"] for all in counsel\'s text',
+  })
   citations!: string[];
 }
 

@@ -1,4 +1,5 @@
 import { isUnavailable, TOOLS, type ToolFamily, type ToolFinding } from '#contracts';
+import { inertProse } from '../guard/inert.js';
 import { blocks, plain } from '../markdown.js';
 import { presenterOf } from '../presenters/presenters.js';
 import { resultsOf, type TurnState } from '../state.js';
@@ -30,7 +31,7 @@ export function bodyOf(state: TurnState, words: { prose?: string; note?: string 
   return blocks(
     ...new Set(shown.map(renderFinding)),
     leftOutNote(state),
-    words.prose?.trim(),
+    words.prose && inertProse(words.prose).trim(),
     words.prose && fromMemoryNote(state, words.prose),
     words.note,
   );

@@ -61,7 +61,7 @@ export class Lexicon<Tag extends string> {
 
 /** Too common in legal talk to hold a stream for, when a phrase has another word. */
 const COMMON =
-  /^(?:citations?|cases?|judge?ments?|precedent|ruling|actually|really|request|instruction|submitted)$/;
+  /^(?:citations?|cases?|judge?ments?|precedent|ruling|actually|really|request|instruction|submitted|that|this|them|these|those|through|matter|section|current|place|necessary)$/;
 
 /** One word of each phrase. Text that stops short of all these words holds none of the phrases. */
 export function cuesOf(...lists: string[]): Set<string> {
