@@ -101,6 +101,7 @@ export class TestStack {
     this.supervisor.hold(this);
     await this.supervisor.claim();
     await this.supervisor.start();
+    await this.stack.whole;
     this.owner = new Database(this.ownerUrl);
     this.asBroker = new Database(this.brokerDatabaseUrl);
     this.gateway = await Gateway.connect({ url: this.stack.facts.nats_url, name: 'cli' });

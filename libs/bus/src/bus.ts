@@ -32,11 +32,13 @@ export class Bus {
   static async connect({ urls, ca, patient = false }: BusOptions): Promise<Bus> {
     const nodes = urls.map((url) => new URL(url));
     const user = decodeURIComponent(nodes[0]?.username ?? '');
+    const pass = decodeURIComponent(nodes[0]?.password ?? '');
     const secure = ca !== undefined || nodes.some((node) => node.protocol === 'tls:');
     return new Bus(
       await connect({
         servers: nodes.map((node) => node.host),
-        ...(user && { user, pass: decodeURIComponent(nodes[0]?.password ?? ''), inboxPrefix: inboxOf(user) }),
+        // In a NATS URL, a name with no password is a token.
+        ...(user && (pass ? { user, pass, inboxPrefix: inboxOf(user) } : { token: user })),
         ...(secure && { tls: ca ? { caFile: ca } : {} }),
         maxReconnectAttempts: -1,
         reconnectTimeWait: 250,

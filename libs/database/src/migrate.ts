@@ -87,6 +87,11 @@ export function grantBrokerLogin(ownerUrl: string, password: string): Promise<st
     const url = new URL(ownerUrl);
     url.username = encodeURIComponent(name);
     url.password = encodeURIComponent(password);
+    // A URL for a socket has no host to put them before, and parameters outrank that part anyway.
+    if (!url.host || url.searchParams.has('user') || url.searchParams.has('password')) {
+      url.searchParams.set('user', name);
+      url.searchParams.set('password', password);
+    }
     url.pathname = encodeURIComponent(client.database ?? '');
     return url.href;
   });

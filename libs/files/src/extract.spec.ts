@@ -150,6 +150,12 @@ describe('a file that gives no text', () => {
     expect(result.message).toContain(name);
   });
 
+  it('is refused unopened when a Word file would unpack to too much', async () => {
+    const file = await word([paragraph('x')]);
+    file.writeUInt32LE(2 ** 30, file.lastIndexOf('word/document.xml') - 46 + 24);
+    expect(await extractPages(file, 'a.docx')).toMatchObject({ cause: 'too_large' });
+  });
+
   it('is refused past a limit, which is named, and not at it', async () => {
     const twoPages = await pdf([{ text: 'a' }, { text: 'b' }]);
     const read = (limits) => extractPages(twoPages, 'a.pdf', limits);

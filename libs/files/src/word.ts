@@ -1,6 +1,8 @@
 import mammoth from 'mammoth';
 import { Refusal } from './unreadable.js';
 
+const MOST_XML_MB = 50;
+
 /** The parts of mammoth's document tree that bear on text. */
 interface Element {
   type: string;
@@ -54,7 +56,23 @@ export async function readWord(bytes: Buffer, inlineNote?: (text: string) => boo
   return text.split('\f').map((page) => page.trim());
 }
 
+/** A small archive can unpack to more than memory holds. Its directory says how much XML it has. */
+function xmlBytes(zip: Buffer): number {
+  const ENTRY = 'PK\x01\x02';
+  let total = 0;
+  for (let at = zip.indexOf(ENTRY); at >= 0 && at + 46 <= zip.length; at = zip.indexOf(ENTRY, at + 1)) {
+    const name = zip.toString('latin1', at + 46, at + 46 + zip.readUInt16LE(at + 28));
+    if (name.endsWith('.xml')) total += zip.readUInt32LE(at + 24);
+  }
+  return total;
+}
+
 async function parse(buffer: Buffer): Promise<WordDocument> {
+  if (xmlBytes(buffer) > MOST_XML_MB * 2 ** 20)
+    throw new Refusal(
+      'too_large',
+      `is too large: it unpacks to more than ${MOST_XML_MB} MB. Save it as a PDF.`,
+    );
   let tree: WordDocument | undefined;
   // mammoth's own plain text leaves the notes out. This takes its tree, and leaves it nothing to convert.
   const transformDocument = (document: WordDocument) => ({ ...(tree = document), children: [] });

@@ -10,7 +10,7 @@ import { reach, type Link } from './claim.js';
 import type { Home } from './home.js';
 import { lastWords } from './logs.js';
 import type { Progress } from './programs.js';
-import type { Reply, StackFacts } from './protocol.js';
+import type { Reply, Request, StackFacts } from './protocol.js';
 
 const SUPERVISOR = join(PACKAGE_ROOT, 'dist/apps/cli/src/stack/supervisor-main.js');
 const MOST_ATTEMPTS = 8;
@@ -68,19 +68,11 @@ export class Hold {
   }
 
   async setNatsUser(name: string, permissions: Permissions | undefined): Promise<string> {
-    const answered = this.nextReply();
-    this.link?.send({ type: 'set_nats_user', name, permissions });
-    const reply = await answered;
-    if (reply?.type === 'nats_user') return reply.url;
-    throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
+    return (await this.request({ type: 'set_nats_user', name, permissions }, 'nats_user')).url;
   }
 
   async syncVegas(): Promise<void> {
-    const answered = this.nextReply();
-    this.link?.send({ type: 'sync_vegas' });
-    const reply = await answered;
-    if (reply?.type !== 'synced')
-      throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
+    await this.request({ type: 'sync_vegas' }, 'synced');
   }
 
   /** Gives the number of commands that still hold the stack. If none does, no process is left. */
@@ -96,6 +88,18 @@ export class Hold {
       this.spawned?.child.unref();
       return reply?.holders ?? 0;
     })());
+  }
+
+  /** One at a time, since a reply does not say which request it answers. */
+  private async request<T extends Reply['type']>(
+    request: Request,
+    expected: T,
+  ): Promise<Extract<Reply, { type: T }>> {
+    const answered = this.nextReply();
+    this.link?.send(request);
+    const reply = await answered;
+    if (reply?.type === expected) return reply as Extract<Reply, { type: T }>;
+    throw new Failure(reply?.type === 'failed' ? reply.message : 'The stack has stopped.');
   }
 
   private disown(): void {

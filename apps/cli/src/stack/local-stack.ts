@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { existsSync } from 'node:fs';
 import { ensureOwnVegas, keepStreams, keepUp, type Bus, type Permissions } from '#bus/admin';
 import { SERVICES, WORKERS, type Service } from '#contracts';
 import { addFirm, addUser, Database, firmsWithOwnVega, grantBrokerLogin, migrate } from '#database';
@@ -11,7 +10,7 @@ import { isFree, LOOPBACK, portFor } from './ports.js';
 import { preparePostgres } from './postgres.js';
 import type { StackFacts } from './protocol.js';
 import { LOCAL_COUNSEL, LOCAL_FIRM, Secrets } from './secrets.js';
-import { serviceEntry, serviceLaunch, sourcesWithKeys } from './service-launch.js';
+import { serviceLaunch, sourcesWithKeys } from './service-launch.js';
 import { Supervised, type Plan } from './supervised.js';
 
 export type ProcessName = Service | 'postgres' | 'nats';
@@ -27,6 +26,7 @@ export interface StackOptions {
 export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
   /** The address of each copy of the broker. */
   readonly urls: string[] = [];
+  whole?: Promise<unknown>;
   private readonly running = new Map<ProcessName, Supervised[]>();
   private readonly stopping = new AbortController();
   private readonly progress = (text: string) => void this.emit('progress', text);
@@ -72,18 +72,26 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     return this.nats?.url(user) ?? this.given.NATS_URL ?? '';
   }
 
+  /** Resolves when the stack can answer. `whole` then says when the last process is up. */
   async start(): Promise<void> {
     this.secrets = Secrets.of(this.home);
     const [database, bus] = [this.startDatabase(), this.startBus()];
+    const servers = Promise.all([database, bus]);
+    // With no model these have no work, so a command need not wait for them, or share the cores with them.
+    const idle: Service[] = this.given.VANI_MODEL ? [] : ['brain', 'vega'];
     const steps = [
       database,
       bus,
-      Promise.all([database, bus]).then(() => this.startService('broker')),
-      Promise.all([database, bus]).then(() => this.admin && keepUp(this.admin, () => this.syncVegas())),
-      ...WORKERS.map((worker) => bus.then(() => this.startService(worker))),
+      servers.then(() => this.startService('broker')),
+      servers.then(() => this.admin && keepUp(this.admin, () => this.syncVegas())),
+      ...WORKERS.filter((worker) => !idle.includes(worker)).map((worker) =>
+        bus.then(() => this.startService(worker)),
+      ),
     ];
-    this.starting = Promise.allSettled(steps);
-    await Promise.all(steps);
+    const answering = Promise.all(steps);
+    this.whole = answering.then(() => Promise.all(idle.map((worker) => this.startService(worker))));
+    this.starting = Promise.allSettled([...steps, this.whole]);
+    await answering;
   }
 
   /** Safe at any moment, during a start too. The services go first, so that they can finish their work. */
@@ -163,7 +171,6 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
   }
 
   private async startService(service: Service): Promise<void> {
-    if (!existsSync(serviceEntry(service))) return;
     const copies = Array.from({ length: this.options.copies?.[service] ?? 1 }, (_, copy) =>
       copy === 0 ? service : `${service}-${copy + 1}`,
     );

@@ -21,7 +21,7 @@ const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
 
 const VENDOR_KEYS = { indian_kanoon: 'KANOON_TOKEN', ecourts: 'ECOURTS_TOKEN' } as const;
 
-export function serviceEntry(service: Service): string {
+function serviceEntry(service: Service): string {
   return join(PACKAGE_ROOT, 'dist', 'apps', service, 'src', 'main.js');
 }
 

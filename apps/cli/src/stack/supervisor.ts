@@ -89,6 +89,7 @@ export class Supervisor {
           this.release(request.pid);
         }
         await this.start();
+        if (request.type === 'look' || request.foreground) await this.stack.whole;
         return { type: 'ready', facts: this.stack.facts, foreground };
       }
       case 'leave':
