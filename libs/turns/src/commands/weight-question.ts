@@ -9,7 +9,7 @@ const BENCH = new RegExp(
   'i',
 );
 const YEAR = /\b(?:(?:in|of) )?((?:18|19|20)\d\d)\b/i;
-const FORUM = / ?(?:[;|]|->|→|\b(?:in|before|for|on)\b) ?(?:the )?/i;
+const FORUM = / ?(?:[;|]|->|→|\b(?:in|before)\b) ?(?:the )?/i;
 
 const trimmed = (text = '') => text.replace(/\(\s*\)/g, '').replace(/^[\s,;]+|[\s,;]+$/g, '');
 

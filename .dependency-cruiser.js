@@ -1,0 +1,85 @@
+const PURE = '^libs/(contracts|citations|scrub|turns)/';
+const packages = (...names) => `^node_modules/(${names.join('|')})/`;
+const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid(
+      'no-app-imports-another',
+      'Services share only libraries.',
+      { path: '^apps/([^/]+)/' },
+      { path: '^apps/', pathNot: '^apps/$1/' },
+    ),
+    forbid(
+      'libraries-know-no-app',
+      'Dependencies point inwards.',
+      { path: '^(libs|migrations)/' },
+      { path: '^apps/' },
+    ),
+    forbid(
+      'no-simulator-in-the-product',
+      'A simulator never answers a user.',
+      {},
+      { path: '^(test|eval|bench)/' },
+    ),
+    forbid(
+      'pure-core-has-no-shell',
+      'Nest, NATS and SQL stay outside the core.',
+      { path: PURE },
+      { path: ['^libs/(bus|database|files|model|service)/', packages('@nestjs', 'fastify')] },
+    ),
+    forbid(
+      'pure-core-has-no-io',
+      'The core only computes.',
+      { path: PURE },
+      { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|module)$' },
+    ),
+    forbid(
+      'nats-only-in-bus',
+      'Its successor has another API, so one library knows it.',
+      { pathNot: '^libs/bus/' },
+      { path: packages('nats') },
+    ),
+    forbid(
+      'openai-only-in-model',
+      'One client copes with every stream.',
+      { pathNot: '^libs/model/' },
+      { path: packages('openai') },
+    ),
+    forbid(
+      'workers-have-no-database',
+      'Only the broker and the operator reach Postgres.',
+      { path: '^apps/(brain|egress|vega|console)/' },
+      { path: ['^libs/database/', packages('pg', 'typeorm')], reachable: true },
+    ),
+    forbid(
+      'broker-has-no-model',
+      'It holds no model key.',
+      { path: '^apps/(broker|egress)/' },
+      { path: '^libs/model/', reachable: true },
+    ),
+    forbid(
+      'clients-load-no-nest',
+      'A gateway and a command start at once.',
+      { path: '^(libs/bus/src/gateway\\.ts|apps/cli/)' },
+      { path: packages('@nestjs'), reachable: true },
+    ),
+    forbid('no-cycles', 'A cycle makes the order of loading matter.', {}, { circular: true }),
+    forbid(
+      'no-development-package',
+      'An installed Vani does not have them.',
+      { pathNot: '^apps/console/' },
+      { dependencyTypes: ['npm-dev'] },
+    ),
+    forbid('resolvable', 'An import that is not followed is not checked.', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.spec\\.tsx?$' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['vani-source', 'import', 'node', 'default'],
+    },
+  },
+};
