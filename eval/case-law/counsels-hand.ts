@@ -14,7 +14,7 @@ const DANGLING = /(?:[\s,&]|\b(?:and|of|the|by|its|through|to|rep)\b\.?)+$/i;
 
 function writeParty(dice: Dice, printed: string): string {
   let party = printed.toLowerCase().replace(/(?<![\p{L}'])\p{L}/gu, (letter) => letter.toUpperCase());
-  if (party.includes('...')) party = party.replace(/\.\.\..*/, '').replace(DANGLING, '');
+  if (party.includes('...')) party = party.replace(/(?:\([^)]*)?\.\.\..*/, '').replace(DANGLING, '');
   party = party.replace(OTHERS, dice.pick(['', '', ' & Ors.', ' and Another'])).replace(/^The /, '');
   for (const [form, choices] of SHORT_FORMS) party = party.replace(form, dice.pick(choices));
   return party

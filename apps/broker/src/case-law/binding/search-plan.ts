@@ -1,4 +1,4 @@
-import { courtOfCitation, distinctiveWords, type CitationParts, type Court } from '#citations';
+import { courtOfCitation, distinctiveWords, type Citation, type Court } from '#citations';
 import { citeSpellings, vendorMayList } from './cite-spellings.js';
 import { fieldSearch } from './form-input.js';
 
@@ -17,7 +17,7 @@ export type SearchPlan = Search[][];
 /** Only what the scrub has cleared. */
 export interface Sendable {
   parties: readonly string[];
-  citations: readonly CitationParts[];
+  citations: readonly Citation[];
   court?: Court;
   year?: number;
 }
@@ -63,7 +63,7 @@ function titleSearches({ parties, court, year }: Sendable): { first: Search[]; w
   };
 }
 
-function citeSearches(citation: CitationParts, decisive: boolean): Search[] {
+function citeSearches(citation: Citation, decisive: boolean): Search[] {
   const { year } = citation;
   const court = courtOfCitation(citation);
   // The dates keep out most citing judgments, which otherwise rank above the case itself.
