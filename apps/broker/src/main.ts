@@ -1,6 +1,7 @@
 import { runService } from '#service';
 import { QUEUES } from '#bus';
 import { TurnRequested } from '#contracts';
+import { DRAFTS } from './brief/requests/drafts.consumer.js';
 import { BrokerModule } from './broker.module.js';
 import { host } from './http/host.js';
 import { ANSWERS } from './turns/answers.consumer.js';
@@ -12,6 +13,7 @@ await runService({
   intakes: () => [
     { queue: QUEUES.turns, accepts: [TurnRequested], concurrency: 32 },
     { queue: QUEUES.answers, accepts: ANSWERS, concurrency: 128 },
+    { queue: QUEUES.drafts, accepts: DRAFTS, concurrency: 4 },
   ],
   host,
   drain: async (app, transport) => {

@@ -7,6 +7,14 @@ export class Brief {
   @Nested(() => Frame) sections!: Frame;
 }
 
+export class BriefQuery {
+  @Int({ optional: true, about: 'Default: the current version.' }) frame_version?: number;
+}
+
+export class BriefExportQuery extends BriefQuery {
+  @OneOf(['docx', 'md']) format!: 'docx' | 'md';
+}
+
 export const PROPOSAL_STATUSES = [
   'asked',
   'failed',
@@ -33,6 +41,10 @@ export class FrameProposal {
   @Text({ optional: true, about: 'Why it failed, or why counsel rejected it.' }) reason?: string;
   @Int({ optional: true, list: {}, about: 'The numbers of the changes that were made.' })
   approved_changes?: number[];
+}
+
+export class ProposalQuery {
+  @Uuid({ optional: true, about: "An earlier page's `next`." }) before?: string;
 }
 
 export class FrameProposals {

@@ -18,7 +18,7 @@ export type Scope = (typeof SCOPES)[number];
 /** The Brief as a turn sees it. */
 export interface BriefContext {
   frame_version: number;
-  sections: Partial<Record<Section, { text: string }[]>>;
+  sections: Partial<Record<Section, { text: string; authorities?: { text: string; note: string }[] }[]>>;
   /** Recent requests, so that none that is pending or rejected is taken for a change. */
   requests: { instruction: string; scope: Scope; status: string }[];
 }

@@ -1,4 +1,4 @@
-import { SECTIONS } from '#contracts';
+import { SECTIONS, type BriefContext } from '#contracts';
 import { blocks, bullets, plain } from '../markdown.js';
 import type { StartedTurn } from '../state.js';
 
@@ -21,10 +21,18 @@ export function currentBrief({ start }: StartedTurn): string {
   const sections = SECTIONS.flatMap((section) => {
     const items = start.content.brief?.sections[section] ?? [];
     const heading = `### ${section.charAt(0).toUpperCase()}${section.slice(1)}`;
-    return items.length > 0 ? [heading, bullets(items.map(({ text }) => plain(text)))] : [];
+    return items.length > 0 ? [heading, bullets(items.map(briefItem))] : [];
   });
   return blocks(
     `**The Brief, version ${start.facts.frame_version}**`,
     ...(sections.length > 0 ? sections : ['It is empty. Start it with `/vega summary: ...`.']),
   );
+}
+
+/** An authority never stands in the Brief without what is known of it. */
+function briefItem({
+  text,
+  authorities = [],
+}: NonNullable<BriefContext['sections']['facts']>[number]): string {
+  return [plain(text), ...authorities.map((each) => `  - ${plain(`${each.text}: ${each.note}`)}`)].join('\n');
 }

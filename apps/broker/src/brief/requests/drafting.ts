@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import {
+  ChangeDrafts,
+  FrameRequest,
+  parse,
+  type Brief,
+  type DraftCorrection,
+  type FrameDrafted,
+  type Parsed,
+  type Scope,
+} from '#contracts';
+import type { Sql } from '#database';
+import { frameShowing } from '#frame';
+import { ChangeChecker, type CheckedChanges } from '../change-checker.js';
+import { openDocuments, resultsForVega } from '../results.js';
+import { briefAt } from '../versions.js';
+import type { OpenRequest } from './life.js';
+
+/** Vega's answer, and what was wrong with it if it could not be read. */
+export type Answer = Omit<FrameDrafted, 'v' | 'type'> & { problems?: string[] };
+
+interface Asked {
+  instruction: string;
+  scope: Scope;
+  correction: DraftCorrection | null;
+  base: Brief;
+}
+
+const NO_CHANGES = 'No list of changes could be read in it. It may have been cut off.';
+
+/** What goes to Vega and what comes back, read and judged under the asking counsel's row-level security. */
+@Injectable()
+export class Drafting {
+  constructor(private readonly checker: ChangeChecker) {}
+
+  /** `document_ids` are the documents that the message quotes or names. */
+  async message(
+    sql: Sql,
+    request: OpenRequest,
+    call_id: string,
+  ): Promise<{ message: FrameRequest; document_ids: string[] }> {
+    const { id: request_id, firm_id, matter_id, turn_id } = request;
+    const { instruction, scope, correction, base } = await asked(sql, request);
+    const open = new Set((await openDocuments(sql, matter_id)).keys());
+    const message: FrameRequest = {
+      ...{ v: 1, type: FrameRequest.type, call_id, firm_id, turn_id, request_id, matter_id },
+      base_frame_version: base.frame_version,
+      instruction,
+      scope,
+      frame: frameShowing(open, base.sections),
+      ...(await resultsForVega(sql, request, open)),
+      ...(correction && { correction }),
+    };
+    const named = new Set(JSON.stringify([message.frame, message.results]).match(/[\da-f-]{36}/g));
+    return { message, document_ids: [...open].filter((id) => named.has(id)) };
+  }
+
+  async judge(
+    sql: Sql,
+    request: OpenRequest,
+    { changes, problems }: Answer,
+  ): Promise<Parsed<CheckedChanges>> {
+    if (!changes?.length) return { ok: false, problems: problems ?? [NO_CHANGES] };
+    const drafts = parse(ChangeDrafts, { changes });
+    if (!drafts.ok) return { ok: false, problems: drafts.problems.map((problem) => `${problem}.`) };
+    const { scope, base } = await asked(sql, request);
+    return this.checker.check(sql, request.matter_id, {
+      author: 'vega',
+      scope,
+      base,
+      drafts: drafts.value.changes,
+    });
+  }
+}
+
+async function asked(sql: Sql, request: OpenRequest): Promise<Asked> {
+  const row = await sql.first<Omit<Asked, 'base'> & { base_frame_version: number }>(
+    'select instruction, scope, correction, base_frame_version from frame_requests where id = $1',
+    [request.id],
+  );
+  const base = row && (await briefAt(sql, request, row.base_frame_version));
+  // The step is rolled back, and the next one finds that counsel has left.
+  if (!row || !base) throw new Error('The request can no longer be read.');
+  return { ...row, base };
+}
