@@ -5,6 +5,7 @@ import { isGovernment } from '#citations';
 import { Matcher } from '#scrub';
 import type { Figure } from './figure.js';
 import { Dice } from './scrub/dice.js';
+import { inIndicScript } from './scrub/disguises.js';
 import { leakFigures } from './scrub/leaks.js';
 
 type Judgment = Record<'title' | 'decision_date' | 'case_id' | 'citation', string>;
@@ -13,7 +14,7 @@ const NAMES_TRIED = 40;
 const PERSON = /^[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,}){1,3}$/;
 const COMPANY = /^(?:[A-Z][a-z]{2,} ){2,5}(?:Pvt\. |Private )?(?:Ltd\.|Limited)$/;
 const NOT_A_PERSON =
-  /\b(?:the|and|for|of|state|union|india|bank|board|ltd|llp|llc|inc|pvt|mis|col|capt|prof|limited|company|co|corporation|authority|commission(?:er)?|council|committee|association|society|trust|university|college|school|hospital|officer|director|collector|secretary|manager|department|court|police|industries|enterprises|mills|works|services|agency|nigam|samiti|sangh|federation|institute|municipal|development|project|insurance|tax|smt|shrimati|srimati|shri|sri|mrs|miss|kumari|others|ors|anr|etc|alias|dead|through)\b/i;
+  /\b(?:the|and|for|of|state|union|india|bank|board|ltd|llp|llc|inc|pvt|mis|col|adv|shree|brig|deceased|late|capt|prof|limited|company|co|corporation|authority|commission(?:er)?|council|committee|association|society|trust|university|college|school|hospital|officer|director|collector|secretary|manager|department|court|police|industries|enterprises|mills|works|services|agency|nigam|samiti|sangh|federation|institute|municipal|development|project|insurance|tax|smt|shrimati|srimati|shri|sri|mrs|miss|kumari|others|ors|anr|etc|alias|dead|through)\b/i;
 
 const titleCase = (text: string) => text.toLowerCase().replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 const lettersIn = (text: string) => text.toLowerCase().replace(/[^a-z]/g, '');
@@ -35,8 +36,13 @@ function partiesIn(titles: string[]): string[] {
 }
 
 /** The names share one matcher and one pass over the titles; each is judged by its own hits. */
-function falseRefusals(group: string, names: string[], titles: string[]): Figure {
-  const matcher = new Matcher(names.map((text) => ({ id: text, kind: 'party', text, public: false })));
+function falseRefusals(
+  group: string,
+  names: string[],
+  titles: string[],
+  listAs = (name: string) => name,
+): Figure {
+  const matcher = new Matcher(names.map((id) => ({ id, kind: 'party', text: listAs(id), public: false })));
   const refused = new Map(names.map((name) => [name, [] as string[]]));
   const bare = (name: string) => lettersIn(name.replace(/( (Pvt\.|Private|Ltd\.|Limited))+$/, ''));
   for (const title of titles)
@@ -93,6 +99,12 @@ export async function evaluateScrub(dataDir: string): Promise<Figure[]> {
     falseRefusals('rare names', some(people.slice(people.length / 2)), titles),
     falseRefusals('one-word names', oneWord.slice(0, NAMES_TRIED), titles),
     falseRefusals('companies', some(companies), titles),
+    falseRefusals(
+      'names listed in an Indic script',
+      [...people.slice(0, 5), ...oneWord.slice(0, 5)],
+      titles,
+      (name) => inIndicScript(name, dice),
+    ),
     mistakenShapes(judgments),
   ];
 }

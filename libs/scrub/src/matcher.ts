@@ -7,6 +7,7 @@ import { shapesIn } from './shapes.js';
 import type { Term } from './term.js';
 import { LetterStream } from './text/letter-stream.js';
 import { plainText } from './text/plain-text.js';
+import { SIGN } from './text/words.js';
 
 export interface Hit {
   id: string;
@@ -30,7 +31,9 @@ export class Matcher {
 
   hits(text: string): Hit[] {
     const plain = plainText(text);
-    const found = new Search(this.lexicon, new LetterStream(plain)).termsFrom(this.start);
+    const search = (withSigns: boolean) =>
+      new Search(this.lexicon, new LetterStream(plain, withSigns)).termsFrom(this.start);
+    const found = new Set([...search(false), ...(SIGN.test(plain) ? search(true) : [])]);
     return [
       ...this.terms
         .filter((term) => found.has(term))

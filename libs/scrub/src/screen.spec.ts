@@ -20,6 +20,8 @@ describe('an authority', () => {
     ['Union of India through its Secretary, Ministry of Finance', 'U.O.I.'],
     ['State of U.P. and Another', 'State of Uttar Pradesh'],
     ['Union of India and Anil Jain', 'Union of India'],
+    ['Union of India, New Delhi', 'Union of India'],
+    ['Union of India through Secretary, Health and Family Welfare', 'Union of India'],
     ['State of Jammu and Kashmir', 'State of J&K'],
   ])('in a matter against %s is sent without %s', (opponent, cited) => {
     expect(screen(matter(`Kaveri Agro Foods v. ${opponent}`), 'Maneka Gandhi', cited)).toMatchObject({
@@ -67,6 +69,11 @@ describe('an authority', () => {
 });
 
 describe('a query', () => {
+  it.each(['Asha Rao, Anil Jain', 'Asha Rao W/o Dev Rao and Anil Jain & Ors.', 'Acme Tools Ltd.; Anil Jain'])(
+    'is refused for the second party in %s',
+    (side) => expect(screenQuery(matter(`${side} v. State of Goa`), 'A. Jain').decision).toBe('REFUSED'),
+  );
+
   it('is refused for a public term too', () => {
     expect(screenQuery(matter('Asha Rao v. Union of India'), 'suits against Union of India').decision).toBe(
       'REFUSED',

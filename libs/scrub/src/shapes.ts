@@ -1,4 +1,4 @@
-import { HIDDEN } from './text/plain-text.js';
+import { HIDDEN, STROKE } from './text/plain-text.js';
 
 const YEAR = /^(?:19\d|20[0-3])\d$/;
 const MOBILE = /^(?:(?:00)?910?|0)?[6-9]\d{9}$/;
@@ -21,7 +21,7 @@ const MOBILE_NUMBER: NumberShape = { digits: MOBILE, usual: /^(?:1[0-4]|[5-7] 5|
 const AADHAAR_NUMBER: NumberShape = { digits: AADHAAR, usual: /^(?:12|4 4 4|1(?: 1){11})$/ };
 const GROUP_COUNTS = [1, 2, 3, 10, 12];
 
-const DATE = /\b\d\d?([.-])\d\d?\1(?:19|20)\d\d\b/;
+const DATE = /\b[0-3]?\d([.-])(?:0?\d|1[0-2])\1(?:19\d|20[0-3])\d\b/;
 
 const isYear = (group: string): boolean => YEAR.test(group);
 
@@ -95,7 +95,7 @@ export type ShapeKind = keyof typeof SHAPES;
 
 /** The kinds of identity number and address that a plain text seems to hold. */
 export function shapesIn(plain: string): string[] {
-  const joined = plain.replaceAll(HIDDEN, '').replaceAll('|', 'I');
+  const joined = plain.replaceAll(HIDDEN, '').replaceAll(STROKE, 'I');
   const readings = plain.includes(HIDDEN) ? [joined, plain.replaceAll(HIDDEN, ' ')] : [joined];
   return Object.entries(SHAPES).flatMap(([kind, isIn]) => (readings.some(isIn) ? [kind] : []));
 }

@@ -1,5 +1,5 @@
 import type { LetterStream } from '../text/letter-stream.js';
-import { ACROSS_SCRIPTS, formsOf, type Leniency, WITHIN_LATIN } from './spellings.js';
+import { ACROSS_SCRIPTS, formsOf, type Leniency, type Respelling, WITHIN_LATIN } from './spellings.js';
 
 /** A listed word, met in a text under some spelling. */
 export interface Sighting {
@@ -8,13 +8,36 @@ export interface Sighting {
   slips: number;
 }
 
+/** A way down the trie, open to a text that has these letters next. */
+interface Move {
+  seen: string;
+  to: Branch;
+  slips: number;
+}
+
 class Branch {
   next?: Map<string, Branch>;
   words?: string[];
 
+  private moves?: Map<readonly Respelling[], Move[]>;
+
   constructor(readonly depth: number) {}
 
-  follow(letters: string): Branch | undefined {
+  /** Most respellings lead nowhere from a given branch, so those that do are kept. */
+  movesBy(respellings: readonly Respelling[]): Move[] {
+    let moves = this.moves?.get(respellings);
+    if (moves) return moves;
+    moves = respellings.flatMap(({ seen, listed, slips }) => {
+      const to = this.follow(listed);
+      // A name's first letter is never simply dropped or added: Aman is not Man.
+      const losesOpening = this.depth === 0 && slips > 0 && !(seen && listed);
+      return to && !losesOpening ? [{ seen, to, slips }] : [];
+    });
+    (this.moves ??= new Map()).set(respellings, moves);
+    return moves;
+  }
+
+  private follow(letters: string): Branch | undefined {
     let branch = letters ? this.next?.get(letters.charAt(0)) : this;
     for (let at = 1; branch && at < letters.length; at++) branch = branch.next?.get(letters.charAt(at));
     return branch;
@@ -51,31 +74,36 @@ export class Lexicon {
   }
 }
 
+interface Place {
+  branch: Branch;
+  slips: number;
+}
+
+/** Reads the text a letter at a time, keeping each branch still in reach with the fewest slips that reach it. */
 function walk(root: Branch, letters: string, start: number, leniency: Leniency): Sighting[] {
   const found: Sighting[] = [];
-  const fewestSlips = new Map<Branch, number[]>();
+  const ahead: (Place[] | undefined)[] = [[{ branch: root, slips: 0 }]];
 
-  function visit(branch: Branch, at: number, slips: number): void {
+  function reach(branch: Branch, read: number, slips: number): void {
     // A word may slip early, before it has shown how long it is.
-    if (slips > leniency.slipsIn(branch.depth + 3) || at - start > 3 * branch.depth + 3) return;
-    const tried = fewestSlips.get(branch) ?? [];
-    if ((tried[at - start] ?? Infinity) <= slips) return;
-    tried[at - start] = slips;
-    fewestSlips.set(branch, tried);
-
-    if (branch.words && at > start && slips <= leniency.slipsIn(branch.depth))
-      for (const word of branch.words) found.push({ word, end: at, slips });
-    const letter = letters.charAt(at);
-    const same = branch.next?.get(letter);
-    if (same) visit(same, at + 1, slips);
-    for (const { seen, listed, slips: more } of leniency.respellingsOf(letter)) {
-      // A name's first letter is never simply dropped or added: Aman is not Man.
-      if (more && branch === root && !(seen && listed)) continue;
-      const next = letters.startsWith(seen, at) ? branch.follow(listed) : undefined;
-      if (next) visit(next, at + seen.length, slips + more);
-    }
+    if (slips > leniency.slipsIn(branch.depth + 2) || read > 3 * branch.depth + 2) return;
+    const places = (ahead[read] ??= []);
+    for (const place of places) if (place.branch === branch && place.slips <= slips) return;
+    places.push({ branch, slips });
   }
 
-  visit(root, start, 0);
+  for (let read = 0; read < ahead.length; read++) {
+    const end = start + read;
+    const letter = letters.charAt(end);
+    const respellings = leniency.respellingsOf(letter);
+    for (const { branch, slips } of ahead[read] ?? []) {
+      if (branch.words && read > 0 && slips <= leniency.slipsIn(branch.depth))
+        for (const word of branch.words) found.push({ word, end, slips });
+      const same = branch.next?.get(letter);
+      if (same) reach(same, read + 1, slips);
+      for (const { seen, to, slips: more } of branch.movesBy(respellings))
+        if (seen.length < 2 || letters.startsWith(seen, end)) reach(to, read + seen.length, slips + more);
+    }
+  }
   return found;
 }

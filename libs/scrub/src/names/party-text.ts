@@ -27,7 +27,10 @@ const isSuffix = ({ letters, indic }: Word): boolean =>
 
 function beforeDescription(text: string): string {
   const named = text.replace(OTHERS, ' ');
-  return named.slice(0, DESCRIPTION.exec(named)?.index || undefined);
+  // A name may open with one of these words, but a description never opens the text.
+  const opening = named.search(/(?<=\p{L})\P{L}|$/u);
+  const description = named.slice(opening).search(DESCRIPTION);
+  return description < 0 ? named : named.slice(0, opening + description);
 }
 
 export const isCompany = (name: string): boolean => wordsOf(name).slice(1).some(isSuffix);
@@ -45,7 +48,7 @@ export function governmentOf(party: string): string | undefined {
 /** A name's own words, without the titles before them or the company suffix after. */
 export function coreWords(name: string): Word[] {
   const all = wordsOf(name.replace(MESSRS, ' ').replace(/\( ?p ?\)|\bp\.? (?=ltd)|'(?=\p{L})/giu, ''));
-  const words = all.filter(({ letters }) => !LINKS.has(letters) && !/^[@$!|]$/.test(letters));
+  const words = all.filter(({ letters }) => !LINKS.has(letters));
   while (words[0] && words.length > 1 && HONORIFICS.has(words[0].letters)) words.shift();
 
   const core = words.filter((word, index) => index === 0 || !isSuffix(word));
@@ -88,15 +91,24 @@ function withAndWithoutDetails(name: string): string[] {
   return [...new Set([short, ...inverted, bare, name, ...(isAcronym ? [acronym] : [])])];
 }
 
+export const isPlace = (name: string): boolean =>
+  /\d|\b(?:new delhi|nagar|road|marg|street|colony|district|distt)\b/i.test(name) ||
+  governmentOf(`State of ${name}`) !== undefined;
+
+function standsAlone(part: string): boolean {
+  if (governmentOf(part)) return true;
+  const name = beforeDescription(part);
+  return coreWords(name).length > 1 && (isCompany(name) || !(isInstitution(name) || isPlace(name)));
+}
+
 /** The parties on one side of a title. "Larsen and Toubro" is one; "Asha Rao and Anil Jain" are two. */
 export function coParties(side: string): string[] {
-  const text = tidy(side);
-  const listed = text.replace(OTHERS, ' ').split(/;|(?: and | & )/i);
-  const parties = listed.flatMap((part) => (listed.length > 1 ? part.split(',') : part));
-  const named = parties.map((part) => part.trim()).filter((part) => wordsOf(part).length > 0);
-  const standsAlone = (part: string) =>
-    governmentOf(part) !== undefined ||
-    (coreWords(part).length > 1 && (isCompany(part) || !isInstitution(part)));
-  const isList = named.length > 1 && named.every(standsAlone) && !DESCRIPTION.test(named[0] ?? '');
-  return isList ? named : [side];
+  const parts = tidy(side)
+    .replace(OTHERS, ' ')
+    .split(/[;,]| and | & /i)
+    .map((part) => part.trim())
+    .filter((part) => wordsOf(part).length > 0);
+  // What follows "through" is an office, whose name may have its own "and".
+  const hasOffice = parts.slice(0, -1).some((part) => /\b(?:through|thr|by)\b/i.test(part));
+  return parts.length > 1 && !hasOffice && parts.every(standsAlone) ? parts : [side];
 }

@@ -2,7 +2,7 @@ import { isTelling, STATES } from '#citations';
 import type { Term, TermKind } from '../term.js';
 import { plainText } from '../text/plain-text.js';
 import { type Word, wordsOf } from '../text/words.js';
-import { coreWords, governmentOf, isCompany, isInstitution, namesOf } from './party-text.js';
+import { coreWords, governmentOf, isCompany, isInstitution, isPlace, namesOf } from './party-text.js';
 import { DOUBTFUL_HONORIFICS, LINKS, NUMBER_LINKS } from './vocabulary.js';
 
 /** One way of saying a term. */
@@ -28,7 +28,7 @@ function phrase(words: Word[], form: Phrase['form']): Phrase {
 }
 
 function fixed(text: string): Phrase {
-  const words = wordsOf(text).filter(({ letters }) => !/^[@$!|]$/.test(letters));
+  const words = wordsOf(text);
   const telling = words.filter(({ letters }) => !LINKS.has(letters) && !NUMBER_LINKS.has(letters));
   return phrase(telling.length > 1 ? telling : words, 'fixed');
 }
@@ -43,10 +43,7 @@ function name(text: string): Phrase[] {
   // Kaveri Agro Foods Ltd. is Kaveri Agro to all who deal with it; Madhya Pradesh Power is not Madhya Pradesh.
   const opening = whole.parts.slice(0, 2);
   const isTradeName =
-    words.length > 2 &&
-    isCompany(text) &&
-    opening.every(isTelling) &&
-    !governmentOf(`State of ${opening.join(' ')}`);
+    words.length > 2 && isCompany(text) && opening.every(isTelling) && !isPlace(opening.join(' '));
   return isTradeName ? [whole, { ...whole, parts: opening, form: 'fixed' }] : [whole];
 }
 

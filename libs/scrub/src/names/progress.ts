@@ -1,3 +1,4 @@
+import { isTelling } from '#citations';
 import type { Term } from '../term.js';
 import type { Phrase } from './phrases.js';
 import { initialsOf } from './spellings.js';
@@ -70,6 +71,7 @@ function isEnough({ phrase: { parts, form }, spelt, initialled }: Reading): bool
   if (hasAll && said.length === words.length) return true;
   // From here on some word has shrunk to its initial: R. K. Sharma, Ramesh K. S., K. A. Foods.
   if (hasAll && parts.length > 2 && (hasLast || (hasFirst && form === 'person'))) return true;
-  const opensWithInitial = (initialled & 1) === 1;
-  return form === 'person' && hasLast && opensWithInitial;
+  // For Apex Bank, that would be "a bank"; for Singer India, "laws of India".
+  const isProse = form === 'institution' && (/^[ai]/i.test(parts[0] ?? '') || !isTelling(words.at(-1) ?? ''));
+  return hasLast && (initialled & 1) === 1 && !isProse;
 }

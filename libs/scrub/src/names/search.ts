@@ -17,8 +17,10 @@ interface Stretch {
 const MOST_PADDING = 4;
 /** Below this many letters, a name is too easily found by chance: Ram in Sriram, Tata in "that a". */
 const SHORT = 7;
-/** A shorter word with an initial run into it is just another word: O. Pal and opal. */
-const SHORTEST_GLUED = 4;
+
+/** A short or respelt word with an initial run into it is just another word: O. Pal and opal. */
+const bearsInitial = (word: string, slips: number): boolean =>
+  slips === 0 && word.replaceAll('A', '').length > 3;
 
 /** One pass over one text, which tries to read a phrase from the start of each word. */
 export class Search {
@@ -31,14 +33,17 @@ export class Search {
     private readonly text: LetterStream,
   ) {}
 
-  termsFrom(progress: Progress): Set<Term> {
+  termsFrom(progress: Progress): Term[] {
     for (let start = 0; start < this.text.letters.length; start++) {
-      if (this.text.edge(start) !== INSIDE)
-        this.extend(progress, { start, end: start, steps: [], slips: 0, padding: 0 });
+      if (this.text.edge(start) !== INSIDE) {
+        const stretch = { start, end: start, steps: [], slips: 0, padding: 0 };
+        this.readWord(progress, stretch);
+        this.readInitial(progress, stretch);
+      }
       this.sightings.delete(start);
       if (this.tried.size > 0) this.tried.clear();
     }
-    return this.found;
+    return [...this.found];
   }
 
   private extend(progress: Progress, stretch: Stretch): void {
@@ -59,7 +64,7 @@ export class Search {
     const mayPad = last && progress.terms.length === 0 && padding < MOST_PADDING;
     for (const { word, end, slips: more } of this.sightingsAt(at)) {
       const next = progress.steps.get(word);
-      if (next && !(isGluedToInitial && word.length < SHORTEST_GLUED))
+      if (next && (!isGluedToInitial || bearsInitial(word, more)))
         this.extend(next, { ...stretch, end, steps: [...steps, word], slips: slips + more });
       if (mayPad && this.isPadding(word, at, more))
         this.extend(progress, { ...stretch, end, padding: padding + 1 });
@@ -67,18 +72,15 @@ export class Search {
   }
 
   private readInitial(progress: Progress, stretch: Stretch): void {
-    const { end: at, steps, padding } = stretch;
+    const { end: at, steps } = stretch;
     const initial = this.text.initialAt(at);
     if (!initial) return;
     const { letter, end } = initial;
     const last = steps.at(-1);
-    // A sign that was kept in case it was a letter may be only punctuation.
-    if (last && /[@$!|]/.test(letter) && padding < MOST_PADDING)
-      this.extend(progress, { ...stretch, end, padding: padding + 1 });
     // Kumari is not Kumar I., nor Patels Patel S.
     const isEnding = /[aehiousy]/.test(letter) && this.text.edge(end) === BREAK;
     const isGluedToWord = last && !isInitialStep(last) && this.text.edge(at) === INSIDE;
-    if (isGluedToWord && (isEnding || last.length < SHORTEST_GLUED)) return;
+    if (isGluedToWord && (isEnding || !bearsInitial(last, stretch.slips))) return;
     for (const step of initialSteps(letter, this.text.isIndic(at))) {
       const next = progress.steps.get(step);
       if (next) this.extend(next, { ...stretch, end, steps: [...steps, step] });

@@ -6,19 +6,20 @@
 const SAME = `
   a,aa i,ee,ii,y u,oo,uu au,ou,ow,aw ai,ay,ei,ey,ae v,w f,ph,ff j,z,jh x,ks,ksh,xs,xh k,q,ck,kh,kk,kkh
   b,bh,bb c,ch,chh,cch,cc d,dh,dd,ddh g,gh,gg j,jj l,ll m,mm n,nn p,pp r,rr s,sh,ss t,th,tt,tth,tht y,yy z,zz
-  ngh:mh,Mh,MhA,mha,Mgh iy:i ia:ya,iya
-  A:-,a,aa,e,o,u M:n,m,-,ng,nn,ny K:k,g,h,kh,gh,c,q C:s,ch,sh,j,c,chh T:t,d,th,dh P:p,b,bh,f,ph
+  ngh:mh,Mh,MhA,mha,Mgh iy:i ay:oy ia:ya,iya
+  A:-,a,aa,e,o,u M:n,m,ng,nn,ny K:k,g,h,kh,gh,c,q,ck C:s,ch,sh,j,c,chh,z,zh,jh T:t,d,th,dh P:p,b,bh,f,ph
   KK:k,kh,g CC:ch,s TT:t,th,d PP:p x:Ksh,TC,TCu,kAs ksh:TC,TCu,kkh jM:gy,gn,dny,jn
   I:i,l,ll,y,ee,1,|,! 1:i,l |:i,l,1,- !:i,l,- @:a,- $:s,- 0:o 3:e 4:a 5:s 7:t 8:b 9:g`;
 
 /** Spellings that are often one name, and now and then two: Varma and Verma, but Kamal and Kamla. */
 const NEAR = `
   a:-,e,u,o,ah e:i,ee,ai,ay,ey,ei,ie,ae i:ie,ey,l o:u,oo,au,ou,ow u:ou b:v,w o:v,w u:v,w
-  er:ra,r ar:ra ris:rs,rus rit:rt,rut rip:rp,rup rid:rd,rud n:m m:rn w:vv d:cl c:k,s s:z l:zh h:- y:- ngh:nh,ng gy:jn,gn,dny ksh:ch,chh`;
+  er:ra,r ar:ra rish:rs,rush ris:rs,rus rit:rt,rut rip:rp,rup rid:rd,rud n:m m:rn w:vv d:cl c:k,s s:z l:zh h:- y:- ngh:nh,ng gy:jn,gn,dny ksh:ch,chh`;
 
 /** What else changes when English is written by ear in an Indic script, or one such script in another. */
 const BY_EAR = `
-  a,e,i,o,u,A,ai,ea,ie,y e:- i:- u:-,yu,iu,ew,ue o:oa,aa,oe ee:e,ea ai:igh,aya,ayA,iy,ye ia:iyA,iA,e r:-,d
+  a,e,i,o,u,A,ai,ea,ie,y e:- i:- u:-,yu,iu,ew,ue o:oa,aa,oe ee:e,ea ai:igh,aya,ayA,iy,ye ia:iyA,iA,e r:d
+  Mh:h aM:a eM:e iM:i oM:o il:l ir:r
   ri:r,ru j:g,s,dg,y,d sh:ti,ci,si,ssi,ch,c ch:t,tch,k,s kv:qu v:wh,bh,u t:d x:gj,k,kAsh k:g,c,cq p:b s:h`;
 
 export interface Respelling {
@@ -104,9 +105,7 @@ const INITIALS_BY_EAR = new Map(
     p: 'pf',
   }),
 );
-const INITIALS_IN_LATIN = new Map(
-  Object.entries({ v: 'vw', w: 'vw', z: 'jz', f: 'fp', q: 'kq', I: 'il', '|': 'i' }),
-);
+const INITIALS_IN_LATIN = new Map(Object.entries({ v: 'vw', w: 'vw', z: 'jz', f: 'fp', q: 'kq', I: 'il' }));
 
 /** The letters that could stand as a word's initial. */
 export function initialsOf(word: string, indic: boolean): string[] {

@@ -8,7 +8,7 @@ const RUN_ON = 19;
 const LONG_NUMBER = 11;
 const GLUED_TITLES = [/m[rs]|dr/y, /the|mrs|miss|messrs|prof|adv|late|smt|sh?r[iI](?:mati)?|thiru/y];
 /** No name opens or ends with these, as Sriram does with Sri and Ramco with Co. */
-const NEVER_IN_A_NAME = /^(?:mrs?|smt|pvt|p?ltd|limited|llp)$/;
+const NEVER_IN_A_NAME = /^(?:mrs?|messrs|smt|pvt|private|p?ltd|limited|llp|(?:and)?company)$/;
 const GLUED_SUFFIX = /(?=((?:and)?co(?:mpany)?|pvt|private|p?ltd|limited|llp|inc|ji|(?:and)?(?:ors|anr)))/g;
 const CHANGE_OF_CASE = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g;
 
@@ -30,8 +30,8 @@ export class LetterStream {
   private readonly wordAt: Word[] = [];
   private readonly notInitials = new Set<number>();
 
-  constructor(plain: string) {
-    const words = wordsOf(plain);
+  constructor(plain: string, withSigns: boolean) {
+    const words = wordsOf(plain, withSigns);
     this.letters = words.map((word) => word.letters).join('');
     this.edges = new Uint8Array(this.letters.length + 1);
     for (const word of words) {

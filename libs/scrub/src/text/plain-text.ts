@@ -8,6 +8,8 @@ const UTF8 = new TextDecoder();
 
 /** Stands where an invisible character stood, which may have split a word or parted two. */
 export const HIDDEN = '\u001f';
+/** Stands for a letter that is only an upright stroke, and so may be I or l. */
+export const STROKE = 'ǀ';
 const INVISIBLE = /(?:(?!\s)[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800]|\ufeff)+/gu;
 const HIDDEN_IN_INDIC = new RegExp(`(?<=${INDIC})${HIDDEN}(?=${INDIC})`, 'gu');
 const ACCENT = new RegExp(`(?!${INDIC})\\p{M}`, 'gu');
@@ -21,6 +23,9 @@ const READS_AS = new Map(
     .map((pair) => [pair.charAt(0), pair.slice(1)]),
 );
 
+/** Where the A stands in each alphabet that has no decomposition: 🅐, 🅰 and the flag letters. */
+const BOXED_ALPHABETS = [0x1f150, 0x1f170, 0x1f1e6];
+
 const fromHex = (hex: string): number => Number.parseInt(hex, 16);
 
 function unescapeOnce(text: string): string {
@@ -28,6 +33,7 @@ function unescapeOnce(text: string): string {
     .replace(/(?:%[\da-f]{2})+/gi, (run) => UTF8.decode(Uint8Array.from(run.slice(1).split('%'), fromHex)))
     .replace(/[%\\]u([\da-f]{4})/gi, (_, hex: string) => String.fromCharCode(fromHex(hex)))
     .replace(/<\/?(?:b|i|u|em|strong|span|mark|br|wbr) ?\/?>/gi, HIDDEN)
+    .replace(/[™℠№]/g, ' ')
     .normalize('NFKD');
 }
 
@@ -47,13 +53,16 @@ function asciiDigit(digit: string): string {
 function latinLookAlike(letter: string): string {
   const known = READS_AS.get(letter);
   if (known) return known;
+  const code = letter.codePointAt(0) ?? 0;
+  const firstBoxed = BOXED_ALPHABETS.find((first) => code >= first && code < first + 26);
+  if (firstBoxed) return String.fromCharCode(65 + code - firstBoxed);
   const latin = [letter, letter.toUpperCase(), letter.toLowerCase()]
     .map((form) => unhomoglyph(form).replace(ACCENT, ''))
     .find((form) => /^[a-z]+$/i.test(form));
   if (!latin) return letter;
   const isCapital = letter !== letter.toLowerCase();
-  // The list files every upright stroke under "l", capital I among them.
-  if (latin === 'l' && !/[łŁ]/.test(letter)) return '|';
+  // The list files every stroke under "l", capital I among them.
+  if (latin === 'l' && !/[łŁ]/.test(letter)) return STROKE;
   return isCapital ? latin.toUpperCase() : latin.toLowerCase();
 }
 

@@ -1,4 +1,5 @@
 import { INDIC, letterNamed, romanise } from './indic.js';
+import { STROKE } from './plain-text.js';
 
 export interface Word {
   /** As it stands in the plain text. */
@@ -11,19 +12,21 @@ export interface Word {
   initial?: string;
 }
 
-/** The signs that pass for letters are kept only beside a letter, so a row of them costs nothing. */
-const WORD = /[\p{L}\p{M}]+|\d+|(?<=[a-z\d][@$!|]?)[@$!|]|[@$!|](?=[@$!|]?[a-z\d])|(?<=\s)\|(?=[.\s])/giu;
+const WORD = /[\p{L}\p{M}]+|\d+/gu;
+/** Signs that pass for letters, as in $h@rma. */
+export const SIGN = /(?<=[a-z\d])[@$!|]|[@$!|](?=[a-z\d])/i;
+const WORD_OR_SIGN = new RegExp(`${WORD.source}|${SIGN.source}`, 'giu');
 const HAS_INDIC = new RegExp(INDIC);
 const ONE_SYLLABLE = /^[^aeiouA]{0,3}[aeiouA]{1,2}$/;
 /** A capital I among small letters, or a small l where no l could be: either may be the other. */
-const STROKE = /(?<=[a-z])I|I(?=[aeiou])|(?<=[A-Z]{2})l|l(?=[A-Z])|^l(?=[bcmnqrs])/g;
+const I_OR_L = /(?<=[a-z])I|I(?=[aeiou])|(?<=[A-Z]{2})l|l(?=[A-Z])|^l(?=[bcmnqrs])/g;
 
 const latinLetters = (typed: string): string =>
-  /[Il]/.test(typed) ? typed.replace(STROKE, '|').toLowerCase().replaceAll('|', 'I') : typed.toLowerCase();
+  typed.replace(I_OR_L, STROKE).toLowerCase().replaceAll(STROKE, 'I');
 
-export function wordsOf(plain: string): Word[] {
+export function wordsOf(plain: string, withSigns = false): Word[] {
   const words: Word[] = [];
-  for (const { 0: typed, index: at } of plain.matchAll(WORD)) {
+  for (const { 0: typed, index: at } of plain.matchAll(withSigns ? WORD_OR_SIGN : WORD)) {
     if (!HAS_INDIC.test(typed)) {
       words.push({ typed, at, letters: latinLetters(typed), indic: false });
       continue;
