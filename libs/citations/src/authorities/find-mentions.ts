@@ -24,6 +24,12 @@ const CITATION_THEN_NAME =
   /^[\s.,:)\]-]{0,4}[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
 const SHORT_BRIDGE =
   /(?:,\s?|[ \t]|[ \t]-\s|\n(?=[([]|reported))?(?:reported\s(?:in|as)\s|neutral citation ?:? )?(?:[([] ?)?$/i;
+/** The end of a name that was not read to its end, such as "& 4," or "Through Delhi Admn. & Ors.,". */
+const NAME_TAIL = pattern('')`
+  ^(?!.*\b(?:See|Cf|Compare|Also|But|Contra)\b)(?![.,]* *$)
+  (?:[^\n;a-z]|(?<=[A-Za-z])[a-z]|(?<= )(?:of|and|the|at|for|by)(?= ))+
+  (?:${REPORTED}[\s,:([-]{1,4})?(?<!\. [([]?)$`;
+const LONGEST_TAIL = 90;
 const LONGEST_BRIDGE = 50;
 const MOST_PARALLELS = 40;
 
@@ -99,6 +105,19 @@ function closed(text: string, mention: Mention): Mention {
   return { ...mention, end: mention.end + (closing?.[0].length ?? 0) };
 }
 
+/** A citation cut off from its name would be looked up alone, and pass though it is another case's. */
+function joinAcrossNameTails(text: string, mentions: Mention[]): Mention[] {
+  const joined: Mention[] = [];
+  for (const mention of mentions) {
+    const last = joined.at(-1);
+    const apart = last?.name && last.citations.length === 0 && !mention.name;
+    const gap = apart && mention.start - last.end <= LONGEST_TAIL ? text.slice(last.end, mention.start) : '';
+    if (last && NAME_TAIL.test(gap)) joined.splice(-1, 1, merge(last, mention));
+    else joined.push(mention);
+  }
+  return joined;
+}
+
 /** The mentions in a text whose citations, case numbers and pinpoints are overwritten with their fillers. */
 export function findMentions(text: string, citations: FoundCitation[]): Mention[] {
   const found: Mention[] = [
@@ -115,7 +134,8 @@ export function findMentions(text: string, citations: FoundCitation[]): Mention[
     if (last && isParallel(text, last, piece, named)) pieces.splice(-1, 1, merge(last, piece));
     else pieces.push(piece);
   }
-  return pairOff(text, pieces).map((mention, index, all) =>
+  const mentions = pairOff(text, pieces).map((mention, index, all) =>
     closed(text, withShortName(text, mention, all[index - 1]?.end ?? 0)),
   );
+  return joinAcrossNameTails(text, mentions);
 }

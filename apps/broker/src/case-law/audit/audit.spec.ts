@@ -7,6 +7,7 @@ import { INVENTED, REAL, RECORDS } from '../../../../../test/simulators/kanoon.j
 import { titleOf } from '../../../../../test/simulators/kanoon/render.js';
 import { readFormInput, SearchIndex } from '../../../../../test/simulators/kanoon/search.js';
 import { audit } from './audit.js';
+import { joinToText } from './join-to-text.js';
 
 const SUPREME = 'Supreme Court of India';
 const TARANGINI = "Tarangini Weavers' Co-operative Society Ltd. v. Ombir Dahiya";
@@ -81,7 +82,11 @@ async function run(text, { records = RECORDS, index = [], fails = () => false, m
   };
   const rows = await audit(
     desk,
-    readAuthorities(text).map((authority) => ({ authority, inCounselsText: true })),
+    joinToText(
+      readAuthorities(text).map((each) => each.text),
+      text,
+      new Set(),
+    ),
   );
   for (const row of rows) expect(parse(AuditRow, row, { unknown: 'refuse' })).toMatchObject({ ok: true });
   return { rows, row: rows[0], calls };
@@ -172,6 +177,24 @@ describe('binding', () => {
     expect(row).toMatchObject({ finding: 'CITATION_ON_RECORD', attention: 'DISCREPANCY' });
     expect(rowSentence(row)).toContain('The record says AIR 2011 SC 9101, not AIR 2011 SC 9110.');
   });
+
+  test('a name whose start is hard to find is still its own, but borrows no neighbour’s', async () => {
+    const records = [invented('Guild Of Dyers In Rampur v. Ombir Dahiya', '2015-02-09', '2015 (3) SCC 9100')];
+    const findingOf = async (name) =>
+      (await run(`They cite ${name}, (2015) 3 SCC 9100.`, { records })).row.finding;
+    expect(await findingOf('Guild of Dyers In Rampur v. Ombir Dahiya')).toBe('CITATION_ON_RECORD');
+    expect(await findingOf('Guild of Dyers In Rampur, In Gulmohar Tiles v. Ombir Dahiya')).toBe(
+      'ANOTHER_CASE',
+    );
+  });
+
+  test.each(['State of Gujarat & 4', 'State. Through Delhi Admn. & Ors.', 'State Thru. C.B.I. / A.C.B.'])(
+    'a swapped citation is caught after a name that ends in %s',
+    async (respondent) => {
+      const { rows } = await run(`Gulmohar Tiles v. ${respondent}, AIR 2011 SC 9101`);
+      expect(rows.map(({ finding }) => finding)).toEqual(['ANOTHER_CASE']);
+    },
+  );
 
   test('a name in another script is never held against the record', async () => {
     const { row } = await run('मेनका गांधी बनाम भारत संघ, AIR 1978 SC 597');

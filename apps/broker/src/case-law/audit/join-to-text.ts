@@ -6,11 +6,13 @@ import {
   readAuthorities,
   type Authority,
 } from '#citations';
+import { widerNames } from './wider-names.js';
 
 export interface Claim {
   authority: Authority;
   /** False when only the model wrote it, so that its offsets mean nothing. */
   inCounselsText: boolean;
+  widerNames?: string[];
 }
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -60,7 +62,9 @@ export function joinToText(strings: readonly string[], text: string, audited: Re
     if (wanted.length === 0) others.set(identityOf(retold), retold);
   }
   return [
-    ...counsels.filter((each) => joined.has(each)).map((authority) => ({ authority, inCounselsText: true })),
+    ...counsels
+      .filter((each) => joined.has(each))
+      .map((authority) => ({ authority, inCounselsText: true, widerNames: widerNames(authority, text) })),
     ...[...others.values()].map((authority) => placed(authority, text)),
   ];
 }

@@ -15,7 +15,7 @@ export function openLookup(claim: Claim): Lookup {
   const { authority } = claim;
   return {
     ...claim,
-    question: new Question(authority),
+    question: new Question(authority, claim.widerNames),
     plan: [],
     needsText: needsText(authority),
     evidence: new Evidence(),

@@ -1,4 +1,12 @@
-import { compareNames, readCourt, type Authority, type Citation, type Court } from '#citations';
+import {
+  compareNames,
+  distinctiveWords,
+  parseCaseName,
+  readCourt,
+  type Authority,
+  type Citation,
+  type Court,
+} from '#citations';
 import { yearOf, type Copy } from './copy.js';
 
 export type NameFit = 'exact' | 'loose' | 'reversed' | 'differs';
@@ -10,9 +18,13 @@ export class Question {
   readonly citations: readonly Citation[];
   readonly court: Court | undefined;
   readonly year: number | undefined;
+  private words?: string[];
   private readonly fitOfTitle = new Map<string, NameFit>();
 
-  constructor({ name, citations, court, year }: Pick<Authority, 'name' | 'citations' | 'court' | 'year'>) {
+  constructor(
+    { name, citations, court, year }: Pick<Authority, 'name' | 'citations' | 'court' | 'year'>,
+    private readonly widerNames: readonly string[] = [],
+  ) {
     this.name =
       name && !/(?!\p{Script=Latin})\p{L}{2}/u.test(name.replace(/बनाम|विरुद्ध/, '')) ? name : undefined;
     this.citations = citations;
@@ -25,9 +37,22 @@ export class Question {
     if (!fit) {
       const compared = compareNames(this.name ?? '', title);
       fit = compared.result === 'match' ? compared.closeness : compared.result;
+      if (fit === 'differs' && this.isPartOf(title)) fit = 'loose';
       this.fitOfTitle.set(title, fit);
     }
     return fit;
+  }
+
+  /** Whether the name is the end of this title, whose beginning stands just before it in counsel's text. */
+  private isPartOf(title: string): boolean {
+    if (!this.name || this.widerNames.length === 0) return false;
+    this.words ??= parseCaseName(this.name).parties.flatMap(distinctiveWords);
+    const lower = title.toLowerCase();
+    if (!this.words.every((word) => lower.includes(word))) return false;
+    return this.widerNames.some((wider) => {
+      const compared = compareNames(wider, title);
+      return compared.result === 'match' && compared.closeness === 'exact';
+    });
   }
 
   /** With the parties in counsel's order. */
