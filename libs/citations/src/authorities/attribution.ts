@@ -21,23 +21,9 @@ const OPENS_NEXT = /\sIn\s$|^\W\.\s$/;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 const SENTENCE_END =
   /(?<!\b(?:\p{L}|Mrs?|Dr|Nos?|Ltd|Sec|Art|viz|JJ|Ors|Anr))[.?!]["”)]?\s+(?=[\p{Lu}\d(])|\n\n(?=\S)|\n(?=\(?\w{1,3}[.)]\s)/gu;
-const QUOTED =
-  /“([^“”]{1,6000}(?:“[^“”]{1,500}”[^“”]{0,3000}){0,4})[”"]|(?<![\p{L}\d])"(?=\S)([^"“”]{1,6000})["”]|(?<![\p{L}\d])['‘](?=[\p{L}.…[])((?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,2000})['’](?![\p{L}\d])|(?<=^|\n)> ?((?:[^\n]|\n>){1,6000})/gu;
-const FEWEST_WORDS = 5;
 const REACH = 400;
 
 const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
-
-/** Passages in quotation marks, without the marks. A few quoted words are a term, not a quotation. */
-export function findQuotations(text: string): Span[] {
-  return [...text.matchAll(QUOTED)].flatMap((match) => {
-    const words = match[1] ?? match[2] ?? match[3] ?? match[4] ?? '';
-    const start = match.index + match[0].indexOf(words, 1);
-    return (words.match(/\p{L}[\p{L}\p{M}]*/gu)?.length ?? 0) >= FEWEST_WORDS
-      ? [{ start, end: start + words.length }]
-      : [];
-  });
-}
 
 /** Calls `choose` with each item's nearest mentions, and files the item under the one it gives. */
 function file<Item extends Span>(

@@ -1,4 +1,5 @@
 import type { Span } from '../text/clean-text.js';
+import { pattern } from '../text/patterns.js';
 import {
   ABBREVIATIONS,
   CLOSING_WORDS,
@@ -22,11 +23,14 @@ const PARTY_NOTE = /^\((?:the |now |formerly |since |dead|deceased|minor|retd|th
 const NOT_A_PARTY_NOTE =
   /\d{3}|\b(?:supra|paras?|see|court|bench|judges?|[DFC]B|SC|HC|J|JJ|vs?|versus|overruled|emphasis)\b/i;
 const OPENS_IN_CAPITALS =
-  /^[\p{Lu}\p{Lo}]|^(?:\d{1,2}|[a-z]['’]?|&)\p{Lu}|^m\/s|^&(?:ors|anr)|^(?:\.{3}|…)$/u;
+  /^[\p{Lu}\p{Lo}]|^(?:\d{1,2}|[a-z]['’]?|[&@])\p{Lu}|^m\/s|^&(?:ors|anr)|^(?:\.{3}|…)$/u;
 
 /** Where a word of prose, or a number, belongs to a name. Each is tried on the word with its neighbours. */
-const IDIOMS =
-  /^(?:(?:secretary|secy|relation|right) to |judicature at |court on its$|(?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |(?:circle|cir|range|ward|unit|zone) \d{1,3} |\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |\S* \(\d{4}\) (?:ltd|limited|pvt|private)$)/;
+const IDIOMS = pattern('')`
+  ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |enquiry into |court on its$|
+  (?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |
+  (?:circle|cir|range|ward|unit|zone) \d{1,3} |& \d{1,2} $|\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |
+  \S* \(\d{4}\) (?:ltd|limited|pvt|private)$)`;
 
 export function wordsIn(text: string, start: number, end: number): Word[] {
   return [...text.slice(start, end).matchAll(WORD)].map(({ 0: all, 1: gap = '', 2: word = '', index }) => ({
@@ -84,7 +88,8 @@ const isIdiom = (words: Word[], index: number): boolean =>
 /** Whether the word at this index can be part of a name. */
 export function fitsName(words: Word[], index: number, anyCase: boolean): boolean {
   const word = words[index];
-  return word !== undefined && (fitsAlone(word, anyCase) || isIdiom(words, index));
+  const beforeCut = word?.text === ',' && words[index + 1]?.text === '...';
+  return word !== undefined && (beforeCut || fitsAlone(word, anyCase) || isIdiom(words, index));
 }
 
 /** "kumar" in "Arnesh kumar Singh": no verb, and straight after a name. */

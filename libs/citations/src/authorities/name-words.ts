@@ -32,7 +32,7 @@ export const PROSE_WORDS =
   can could would should shall must not on at to from with under as into upon about after before between against like unlike
   this that these those it we you they he she my our your their there here then now both either neither nor or so such only even
   please pls plz kindly check verify confirm find read refer referred reference ref audit explain summarise summarize tell me
-  held holds observed decided reported dated titled namely viz eg ie supra infra ibid id para paras paragraph paragraphs
+  held holds observed decided reported dated titled namely viz eg ie supra ibid id para paras paragraph paragraphs
   case cases judgment judgments judgement judgements decision decisions ruling rulings authorities citation citations
   precedent precedents list note notes overruled overruling approved affirmed affirming applied applying distinguished
   distinguishing considered discussed quoted quoting reiterated yes ok okay hi hello thanks regarding including still

@@ -67,7 +67,11 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
     if (!next && /^(?:\d{1,2}|[.,'"”])$/.test(word.text)) continue;
     const excused = next ? isCarelessCase(words[index - 1], word) : isCapitalised(word);
     if (!excused && !fitsName(words, index, anyCase)) break;
-    if ((!joins(word) || /^T(?:he|HE)$/.test(word.text)) && !/^[(.…]/.test(word.text)) start = word.start;
+    if (
+      (!joins(word) || /^T(?:he|HE)$/.test(word.text)) &&
+      !/^[(.,…]|^(?:to|at|in|on|since)$/.test(word.text)
+    )
+      start = word.start;
   }
   return start;
 }

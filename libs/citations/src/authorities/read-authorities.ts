@@ -7,9 +7,10 @@ import { type CauseTitle, findCauseTitle } from '../pleadings/cause-title.js';
 import { type CleanText, cleanText, type Span } from '../text/clean-text.js';
 import { groupBy } from '../text/group-by.js';
 import { overwrite } from '../text/patterns.js';
-import { attributePinpoints, attributeQuotations, findQuotations } from './attribution.js';
+import { attributePinpoints, attributeQuotations } from './attribution.js';
 import type { Authority } from './authority.js';
 import { findMentions, type Mention } from './find-mentions.js';
+import { findQuotations } from './find-quotations.js';
 import { joinMentions } from './join-mentions.js';
 import { FILLER } from './particulars.js';
 import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
@@ -92,7 +93,7 @@ export function readAuthorities(input: string): Authority[] {
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);
   if (mentions.length === 0) return [];
   const pinpoints = attributePinpoints(text, allPinpoints, mentions);
-  const quotations = attributeQuotations(text, findQuotations(text), mentions);
+  const quotations = attributeQuotations(text, findQuotations(text, mentions), mentions);
   return decisions.flatMap((each) =>
     toAuthority(
       clean,

@@ -84,6 +84,7 @@ export function formatCitation({ reporter, year, volume, page, court, code }: Ci
 
 /** The court that a citation names, or that its reporter alone reports. */
 export function courtOfCitation({ reporter, court, year }: CitationParts): Court | undefined {
+  if (hasTrait(reporter, 'itat')) return courtById('itat');
   if (court) return COURT_CODES.get(court)?.court;
   const supreme = hasTrait(reporter, 'supreme') || (reporter === 'AIR' && (year ?? 0) >= 1950);
   return supreme ? courtById('supreme_court') : undefined;

@@ -93,6 +93,8 @@ function readAround(
 
   const { year, volume, page } = tail;
   if (traits.includes('needs_volume') && !volume) return undefined;
+  // `2010-11 ITR 5` is a year's tax return.
+  if (year && text.startsWith(`${year}-${String(year + 1).slice(2)} `, start)) return undefined;
   const printed = text.slice(name.start, name.end);
   const inCapitals = printed === printed.toUpperCase();
   if (!year && traits.includes('foreign') && !/^\p{Lu}/u.test(printed)) return undefined;
@@ -115,8 +117,9 @@ function readAround(
   const all: PrintedParts = { ...trailer, ...tail };
   // `AIR 1916 Bom 196 (1)` is the first case on that page.
   const ordinal = reporter.name === 'AIR' ? matchAt(/ ?\([12]\)/y, text, trailer.end) : null;
+  const strayAir = /\bA\.?I\.?R\.? $/.exec(text.slice(Math.max(floor, start - 8), start))?.[0] ?? '';
   return {
-    start,
+    start: start - strayAir.length,
     end: trailer.end + (ordinal?.[0].length ?? 0),
     parts: {
       reporter: bookName(reporter.name, all.series, all.supplement ?? false),
@@ -157,9 +160,10 @@ const NOT_A_REPORTER =
   november december jan feb mar apr jun jul aug sep sept oct nov dec schedule chapter part clause form annexure exhibit item ex exh pw dw
   fir ipc crpc cpc bns bnss wp slp ita ca oa ma ia cc os rfa rsa lpa crl ps ay fy am pm gst cgst pin ph tel dt sl sr edn ed edition
   regulation regulations amendment code table volume vol supp total amount year years days months flat plot block sector room`);
+const NAME_BEFORE = /\s(?:v|[Vv]s|[Vv]ersus)\.?\s[^\d;]{2,90}(?:, |[([]|reported in )$/;
 const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
 const UNKNOWN_SHAPE = pattern('g')`
-  (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\(\d{1,3}\) ?|\d{1,3} )?)
+  (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\((?:\d{1,3}|[IVX]{1,4})\) ?|\d{1,3} )?)
   (?<name>${UNKNOWN_WORD}(?:(?:\. ?| |&)${UNKNOWN_WORD}){0,4})\.?
   (?=(?<rest> ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d{1,5}))`;
 
@@ -175,7 +179,10 @@ function unknownReporters(text: string, inList: boolean): FoundCitation[] {
       const abbreviated = bracketed
         ? /[A-Z]\.?[A-Z]|Law|Cases|Report|Journal/
         : /^(?:[A-Z][a-z]{1,4}\.? ?)?[A-Z. ]{0,6}L\.? ?[JRTW]\.?[A-Z]?$/;
-      if (!abbreviated.test(name) && !(bracketed && /\d\D+\d/.test(head))) return [];
+      const afterName =
+        /^[A-Z.]{2,10}$/.test(name) &&
+        NAME_BEFORE.test(text.slice(Math.max(0, match.index - 100), match.index));
+      if (!abbreviated.test(name) && !afterName && !(bracketed && /\d\D+\d/.test(head))) return [];
     }
     const end = match.index + match[0].length;
     const reporter = { name: words.join(' ').toUpperCase(), traits: [] };

@@ -17,12 +17,12 @@ const ROMAN = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const SUPP = /supp?l?(?:ement(?:ary|al)?)?(?![a-z])\.?/;
 const SUPPLEMENT = pattern('i')`[(\[]?${SUPP}[)\]]?`;
 const GAP = /[\s,.-]{0,2}/;
-const YEAR = /(?:[([] ?|(?<![\d/]|\d[.-]))(?<year>\d{4})(?:-\d\d(?=[)\]]))?(?!\d) ?[)\]]?/;
+const YEAR = /(?:[([] ?|(?<![\d/]|\d[.-]))(?<year>\d{4})(?:-\d{1,2}(?=[)\]]))?(?!\d) ?[)\]]?/;
 const VOLUME = /(?:[([] ?)?(?:vol(?:ume)?\.? ?)?(?<volume>\d{1,3}|[ivx]{1,4}) ?[)\]]?/;
 
 const YEAR_FIRST = pattern('i')`
-  ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
-const VOLUME_FIRST = /(?<![\d.])(?<volume>\d{2,3}) ?\((?<year>\d{4})\)\s?$/;
+  ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}(?:(?<=\d) ?\(\d\))?${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
+const VOLUME_FIRST = /(?<![\w.])(?<volume>\d{2,3}|[IVX]{1,4}) ?\((?<year>\d{4})\)\s?$/;
 const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<!\d|\w\/|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
 
 function volumeOf(printed: string | undefined): number | undefined {
@@ -51,8 +51,11 @@ const OPENING = /[([] ?/y;
 const CLOSING = /\.? ?[)\]]/y;
 const SUPPLEMENT_HERE = pattern('iy')`${SUPP}`;
 const NUMBER =
-  /(?:(?:at )?(?:page|pg|pp?)\.? ?(?:no\.? ?)?)?(\d{1,7})(?!\d|[./]\d{1,2}[./]\d|,\d\d,\d|\/-)/iy;
-const BRACKETED_VOLUME = /[([] ?(?:vol\.? ?|v ?)?(\d{1,3}|[ivx]{1,4}) ?[)\]]/iy;
+  /(?:(?:at )?(?:page|pg|pp?)[.-]? ?(?:no\.? ?)?)?(\d{1,7})(?!\d|[./]\d{1,2}[./]\d|,\d\d,\d|\/-)/iy;
+const BRACKETED_VOLUME = /[([] ?(?:vol\.? ?|v ?)?(\d{1,3}|[ivx]{1,4}) ?[)\]]|([IVX]{1,4})(?= [A-Z])/iy;
+const NUMBERED_SUPPLEMENT = pattern('iy')`[(\[]${SUPP}[ -]?(\d{1,2})[)\]]`;
+/** A tribunal's bench, such as `(Chd)` or `(Tri.-Del.)`. */
+const OTHER_PLACE = /\([A-Z][A-Za-z. -]{1,14}\)(?= ?\d)/y;
 const PAGE_AFTER_VOLUME = / \d{1,5}(?=\s*(?:$|[,;:]|\(|\d{4}|AIR|ILR))/y;
 const HIGH_COURT = /\.? ?(?:High Court|H\.?C\b)/iy;
 const BENCH = /\.? ?[([-] ?([DFCSL])\.? ?B\b\.? ?[)\]]?/y;
@@ -101,17 +104,24 @@ export function readTail(
     const volume = parts.volume ? null : matchAt(BRACKETED_VOLUME, text, at);
     const label = readLabel(text, at);
     const number = matchAt(NUMBER, text, at);
+    const supplement = matchAt(NUMBERED_SUPPLEMENT, text, at);
+    const place = traits.includes('needs_volume') ? matchAt(OTHER_PLACE, text, at) : null;
 
     if (year && (year[1] ?? (traits.includes('leads') || !parts.volume))) {
       parts.year = Number(year[1] ?? year[2]);
       end = at + year[0].length;
     } else if (volume) {
       // AIR's own running volume, as in `AIR (28) 1941`, adds nothing to its year.
-      if (name !== 'AIR') parts.volume = volumeOf(volume[1]);
+      if (name !== 'AIR') parts.volume = volumeOf(volume[1] ?? volume[2]);
       end = at + volume[0].length;
     } else if (label) {
       Object.assign(parts, label.parts);
       end = label.end;
+    } else if (supplement) {
+      Object.assign(parts, { supplement: true, volume: Number(supplement[1]) });
+      end = at + supplement[0].length;
+    } else if (place) {
+      end = at + place[0].length;
     } else if (number) {
       const value = Number(number[1]);
       end = at + number[0].length;

@@ -13,6 +13,8 @@ export type Trait =
   | 'needs_volume'
   /** Reports the Supreme Court alone. */
   | 'supreme'
+  /** Reports the Income Tax Appellate Tribunal alone, so a place beside it is a bench and not a High Court. */
+  | 'itat'
   /** A publisher's own serial number, which no source lists. */
   | 'private'
   | 'foreign';
@@ -26,7 +28,8 @@ export interface Reporter {
 // prettier-ignore
 const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['supreme'], `SCC = Supreme Court Cases = एससीसी; SCR = Supreme Court Reports = Supreme Court Reporter = एससीआर;
-    INSC; AIR SCW = SCW; SCJ; SLT; SRJ; SCALE`],
+    INSC; AIR SCW = SCW; SCJ; SRJ; SCALE`],
+  [['supreme', 'volume_first'], 'SLT'],
   [['supreme', 'leads'], 'JT = Judgments Today = Judgment Today'],
   [['supreme', 'needs_volume'], 'Supreme = Supreme Today'],
   [['leads', 'by_court'], 'AIR = All India Reporter = एआईआर = एआइआर; AIROnline; ILR = Indian Law Reports = आईएलआर'],
@@ -34,16 +37,19 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['leads', 'by_court', 'private'], 'LiveLaw = LL'],
   [['by_court', 'private'], 'MANU; Latest Caselaw; TIOL'],
   [['leads'], 'RLW = Raj LW'],
-  [['running', 'needs_volume'], `ITR = Income Tax Reports; ITD; CTR; DTR; TTJ; SOT; Taxman = Taxmann = Taman; taxmann.com;
+  [['running', 'needs_volume'], `ITR = Income Tax Reports; CTR; DTR; Taxman = Taxmann = Taman; taxmann.com;
     ELT; ECC; ECR; STC; STR; VST; GSTL; GSTR; SCL; Comp Cas = Com Cas = Company Cases = Comp Cases; IA = Ind App = Indian Appeals;
     IC = Ind Cas = Indian Cases; MIA = Moo Ind App; FJR; FLR; DRJ; OCR`],
+  [['running', 'needs_volume', 'itat'], 'ITD; TTJ; SOT'],
+  [['volume_first'], 'CPJ; DMC; CCR'],
+  [['volume_first', 'needs_volume'], 'ACC = All Cri C; BC'],
   [['running', 'volume_first'], 'DLT = Delhi Law Times; CLT = Cut LT'],
   [['running'], `Cri LJ = Cr LJ = Crl LJ = Criminal Law Journal = Crim LJ = Cri Law Journal = Criminal LJ; Bom LR = Bombay Law Reporter;
     CWN = Cal WN; PLR = Pun LR = Punj LR; LW = Mad LW; MLJ = Mad LJ = Madras Law Journal; Cal LJ; BLJR; PTC; All LJ = ALJ`],
-  [['needs_volume'], 'AD = Apex Decisions; Crimes; UJ; ACC = All Cri C; BC; ICC; ESC; ARC'],
+  [['needs_volume'], 'AD = Apex Decisions; Crimes; UJ; ICC; ESC; ARC'],
   [[], `Bom CR; All MR; Mh LJ = Mah LJ; KLT = Ker LT = Kerala Law Times; KLJ = Ker LJ; KHC; CTC; ALT = Andh LT; ALD = Andh LD;
     An WR = Andh WR; CHN = Cal HN; GLH = Guj LH; GLR = Guj LR; GLT = Gau LT; Kar LJ = Kant LJ; Mys LJ; KCCR; MPLJ; MPHT; JLJ = Jab LJ;
-    PLJR = Pat LJR; JLJR; JCR; RCR; RCR (Criminal) = Rec Cri R; RCR (Civil) = Rec Civ R; ACJ; TAC; CPJ; CPR; SLR = Serv LR; SLJ; SCT;
+    PLJR = Pat LJR; JLJR; JCR; RCR; RCR (Criminal) = Rec Cri R; RCR (Civil) = Rec Civ R; ACJ; TAC; CPR; SLR = Serv LR; SLJ; SCT;
     Lab IC = LIC; LLJ = Lab LJ; LLN; LLR; AWC = All WC; ADJ; ALR = All LR; UPLBEC; OLR = Orissa LR; WLC; WLN; MWN; JCC; AIHC; CLC;
     Arb LR; Comp LJ; FCR; ABR = AIR Bom R; AKR = AIR Kar R = AIR Kant HCR = AIR Kant R; AJR = AIR Jhar R = AIR Jhar HCR`],
   [['foreign'], `AC = App Cas = Appeal Cases; All ER = All England Reports; WLR; QB; KB; QBD; Ch = Ch D; UKSC; UKHL; UKPC; EWHC;

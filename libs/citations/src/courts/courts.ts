@@ -56,7 +56,7 @@ export const COURTS: readonly CourtEntry[] = [
 
   high('Allahabad', 'allahabad,lucknow', 'All, Allahabad, Alld, इलाहाबाद', 'Uttar Pradesh, UP, Lucknow, Prayagraj, Kanpur, Varanasi, Agra, Meerut, Noida, Ghaziabad, Gautam Buddh Nagar, Gorakhpur'),
   high('Andhra Pradesh', 'andhra,amravati', 'AP, Andhra Pradesh, Andh Pra, Andhra, Andh', 'Amaravati, Visakhapatnam, Vijayawada, Guntur'),
-  high('Bombay', 'bombay', 'Bom, Bombay, Mumbai', 'Maharashtra, Goa, Dadra, Daman, Diu, Nagpur, Aurangabad, Panaji, Kolhapur, Pune, Thane, Nashik'),
+  high('Bombay', 'bombay', 'Bom, Bombay, Mumbai, Mum', 'Maharashtra, Goa, Dadra, Daman, Diu, Nagpur, Aurangabad, Panaji, Kolhapur, Pune, Thane, Nashik'),
   high('Calcutta', 'kolkata,kolkata_app', 'Cal, Calcutta, Kolkata', 'West Bengal, Andaman, Port Blair, Jalpaiguri, Alipore, Howrah'),
   high('Chhattisgarh', 'chattisgarh', 'Chh, Chhattisgarh, Chattisgarh, Chhatisgarh, Chhat, CG', 'Raipur'),
   high('Delhi', 'delhi,delhiorders', 'Del, Delhi, दिल्ली', 'Saket, Tis Hazari, Patiala House, Karkardooma, Rohini, Dwarka, Rouse Avenue'),
@@ -73,7 +73,7 @@ export const COURTS: readonly CourtEntry[] = [
   high('Meghalaya', 'meghalaya', 'Megh, Meghalaya, Meg', 'Shillong'),
   high('Orissa', 'orissa', 'Ori, Orissa, Odisha', 'Cuttack, Bhubaneswar'),
   high('Patna', 'patna,patna_orders', 'Pat, Patna, पटना', 'Bihar, Muzaffarpur, Gaya'),
-  high('Punjab and Haryana', 'punjab', 'P&H, Punjab and Haryana, Punjab & Haryana, Punj & Har, P and H; Punj, Punjab, Pun; EP, East Punjab', 'Haryana, Chandigarh, Gurugram, Gurgaon, Faridabad, Ludhiana, Amritsar, Mohali'),
+  high('Punjab and Haryana', 'punjab', 'P&H, Punjab and Haryana, Punjab & Haryana, Punj & Har, Punj and Har, P and H; Punj, Punjab, Pun; EP, East Punjab', 'Haryana, Chandigarh, Gurugram, Gurgaon, Faridabad, Ludhiana, Amritsar, Mohali'),
   high('Rajasthan', 'rajasthan,jodhpur,jaipur', 'Raj, Rajasthan, राजस्थान', 'Jodhpur, Jaipur, Udaipur'),
   high('Sikkim', 'sikkim', 'Sikk, Sikkim, Sik', 'Gangtok'),
   high('Telangana', 'telangana', 'Tel, Telangana, TS', 'Hyderabad, Secunderabad'),

@@ -24,6 +24,8 @@ const COURT_NAMES = new PhraseBook(
   ),
 );
 
+const BY_NAME = new Map(COURTS.map(({ court }) => [court.name, court]));
+
 const FOREIGN =
   /\b(?:house of lords|court of appeals?|(?:king|queen)\W?s bench|chancery|united (?:states|kingdom)|u\.?s\.?a?|uk(?:sc|hl)?|england|australia|canada|singapore|south africa|new zealand|pakistan|bangladesh|sri lanka|nepal|malaysia|ireland|european|foreign)\b/i;
 const DISTRICT =
@@ -43,7 +45,8 @@ function courtsNamedIn(text: string): Court[] {
     // "All", "Man" and "up" are also words: a short code counts in capitals, or where it stands alone.
     const printed = text.slice(index, end);
     const alone = !/\p{L}/u.test(text.replace(printed, '').replace(HIGH, ''));
-    if (printed.length > 3 || printed === printed.toUpperCase() || alone) found.push(named.meaning);
+    if (printed.length > 3 || /^(?:goa|diu)$/i.test(printed) || printed === printed.toUpperCase() || alone)
+      found.push(named.meaning);
   }
   return found;
 }
@@ -55,7 +58,10 @@ export function courtById(id: string): Court | undefined {
 /** The court that a vendor's label, a citation's code or counsel's own words name. */
 export function readCourt(name: string): Court | undefined {
   const trimmed = name.trim().slice(0, LONGEST_NAME);
-  const known = courtById(trimmed) ?? COURT_CODES.get(NEUTRAL_COURTS[trimmed.toUpperCase()] ?? '')?.court;
+  const known =
+    BY_NAME.get(trimmed) ??
+    courtById(trimmed) ??
+    COURT_CODES.get(NEUTRAL_COURTS[trimmed.toUpperCase()] ?? '')?.court;
   if (known) return known;
 
   const text = trimmed.replace(/[\s,_]+/g, ' ');

@@ -1,6 +1,6 @@
 import type { Span } from '../text/clean-text.js';
 import { groupBy } from '../text/group-by.js';
-import { isNegation, type QuotedWord } from './quoted-runs.js';
+import { isNegation, type QuotedWord } from './quoted-words.js';
 import type { Word } from './words.js';
 
 /** Where a quotation departs from its source. One side is empty for words added or dropped. */
@@ -19,7 +19,9 @@ type Step = readonly [quoted: number, source: number];
 const MOST_OMITTED = { ellipsis: 1500, brackets: 6 };
 /** How far ahead, in both texts together, to look for agreement after a change. */
 const LOOKAHEAD = 24;
-const MOST_STARTS = 12;
+const OPENING_WORDS = 40;
+const MOST_STARTS = 8;
+/** The share of a quotation's words that must agree for a passage to be near it. */
 const NEAR = 0.6;
 
 const isNumber = (key: string): boolean => /^\d/.test(key);
@@ -39,13 +41,7 @@ class Aligner {
       const omission = this.quoted[q]?.after;
       if (omission && agreed > 0) {
         const resumes = this.resumption(q, s, MOST_OMITTED[omission]);
-        const omitted = this.words.slice(s, resumes);
-        if (
-          omitted.length <= MOST_OMITTED.brackets &&
-          omitted.some(({ key }) => isNegation(key)) &&
-          !/[.;]/.test(this.printed(s - 1, resumes + 1))
-        )
-          changes.push(this.change(q, 0, s, omitted.length));
+        if (this.hidesNegation(s, resumes)) changes.push(this.change(q, 0, s, resumes - s));
         s = resumes;
       }
       const step = this.agreement(q, s);
@@ -53,7 +49,8 @@ class Aligner {
         if (first < 0) first = s;
         [q, s, agreed] = [q + step[0], s + step[1], agreed + step[0]];
         last = s;
-      } else if (agreed > 0 && this.isPageMark(s) && this.agreement(q, s + 1)) s++;
+      } else if (agreed > 0 && this.words[s]?.mark && this.agreement(q, s + 1)) s++;
+      else if (this.quoted[q]?.mark && (this.agreement(q + 1, s) ?? !isNumber(this.words[s]?.key ?? ''))) q++;
       else {
         const [ours, theirs] = this.recovery(q, s);
         changes.push(this.change(q, ours, s, theirs));
@@ -86,8 +83,11 @@ class Aligner {
   /** How many words agree from here on, up to `most` or the next omission. */
   private runLength(q: number, s: number, most: number): number {
     let length = 0;
-    for (let step; length < most && (step = this.agreement(q + length, s)); s += step[1]) {
-      length += step[0];
+    while (length < most) {
+      if (length > 0 && this.words[s]?.mark && !this.agreement(q + length, s)) s++;
+      const step = this.agreement(q + length, s);
+      if (!step) break;
+      [length, s] = [length + step[0], s + step[1]];
       if (q + length === this.quoted.length || this.quoted[q + length]?.after) return most;
     }
     return length;
@@ -113,19 +113,11 @@ class Aligner {
     return [ours, ours];
   }
 
-  /** A page or footnote number: on a line of its own, in square brackets, or stuck to the word before. */
-  private isPageMark(s: number): boolean {
-    const word = this.words[s];
-    if (!word || !/^\d{1,4}$/.test(word.key)) return false;
-    const [before, after] = [
-      this.source.slice(Math.max(0, word.start - 12), word.start),
-      this.source.slice(word.end, word.end + 12),
-    ];
-    return (
-      (/\n\s*$/.test(before) && /^(?:[ \t\r]*\n|\.\s)/.test(after)) ||
-      (before.endsWith('[') && after.startsWith(']')) ||
-      /\p{Ll}{3}[.,”"]?$/u.test(before)
-    );
+  /** Whether leaving out these words of the source takes the "not" out of the sentence that is quoted. */
+  private hidesNegation(from: number, to: number): boolean {
+    const omitted = this.words.slice(from, to);
+    const telling = omitted.length <= MOST_OMITTED.brackets ? omitted : omitted.slice(0, 1);
+    return telling.some(({ key }) => isNegation(key)) && !/[.;]/.test(this.printed(from - 1, to + 1));
   }
 
   private printed(from: number, to: number): string {
@@ -146,20 +138,31 @@ class Aligner {
 
 /** Likely places of the quotation's first word: each pair of its opening words votes for one. */
 function likelyStarts(quoted: readonly QuotedWord[], words: readonly Word[]): number[] {
-  const omission = quoted.findIndex(({ after }, index) => index > 0 && after === 'ellipsis');
-  const opening = quoted.slice(0, Math.min(omission < 0 ? 40 : omission, 40));
+  const opening = quoted.filter(({ mark }) => !mark).slice(0, OPENING_WORDS);
   const places = groupBy(opening.keys(), (index) => opening[index]?.key);
   const votes = new Map<number, number>();
   for (const [at, { key }] of words.entries())
-    for (const index of places.get(key) ?? []) {
-      const start = Math.max(0, at - index);
-      const paired = quoted[index + 1]?.key === words[at + 1]?.key;
-      if (paired || opening.length < 4) votes.set(start, (votes.get(start) ?? 0) + (paired ? 2 : 1));
-    }
-  return [...votes]
+    for (const index of places.get(key) ?? [])
+      if (opening.length === 1 || opening[index + 1]?.key === words[at + 1]?.key)
+        votes.set(Math.max(0, at - index), (votes.get(Math.max(0, at - index)) ?? 0) + 1);
+  const starts = [...votes]
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_STARTS)
     .map(([start]) => start);
+
+  // Votes cast after an omission or a mark fall late, so the first words are also sought a little earlier.
+  const omission = opening.findIndex(({ after }, index) => index > 0 && after);
+  const first = opening.slice(0, omission === 1 ? 1 : 2);
+  const opensAt = (at: number): boolean => {
+    if (words[at]?.key !== first[0]?.key) return false;
+    const there = words.slice(at, at + first.length + 1).filter(({ mark }) => !mark);
+    return first.every(({ key }, index) => there[index]?.key === key);
+  };
+  const earlier = starts.flatMap((start) => {
+    for (let at = start; at >= Math.max(0, start - MOST_OMITTED.ellipsis); at--) if (opensAt(at)) return [at];
+    return [];
+  });
+  return [...new Set([...starts, ...earlier])];
 }
 
 /** The stretch of the source that agrees best with the quotation, if most of its words agree with any. */
@@ -173,6 +176,9 @@ export function align(
     .flatMap((start) => aligner.from(start) ?? [])
     .sort(
       (a, b) =>
-        b.agreed - a.agreed || a.changes.length - b.changes.length || a.end - a.start - (b.end - b.start),
+        Number(a.changes.length > 0) - Number(b.changes.length > 0) ||
+        b.agreed - a.agreed ||
+        a.changes.length - b.changes.length ||
+        a.end - a.start - (b.end - b.start),
     )[0];
 }

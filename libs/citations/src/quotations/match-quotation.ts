@@ -1,5 +1,5 @@
 import { align, type WordChange } from './align.js';
-import { quotedWords } from './quoted-runs.js';
+import { quotedWords } from './quoted-words.js';
 import { wordsOf } from './words.js';
 
 interface Located {
@@ -20,7 +20,7 @@ export type QuotationMatch =
 export function matchQuotation(quotation: string, passages: readonly string[]): QuotationMatch {
   const source = passages.join('\n\n');
   const words = wordsOf(source);
-  const quoted = quotedWords(quotation).filter(({ supplied }) => !supplied);
+  const quoted = quotedWords(quotation);
   const aligned = align(quoted, words, source);
   if (!aligned) return { result: 'not_found' };
   const { start, end, changes } = aligned;

@@ -3,6 +3,8 @@ import { cleanText, type Span } from '../text/clean-text.js';
 export interface Word extends Span {
   /** What is compared: no case, accent, apostrophe or thousands separator. */
   key: string;
+  /** A number that may be a page, paragraph or footnote mark, and so need not be in the other text. */
+  mark: boolean;
 }
 
 const WORD = /\d+(?:[.,]\d+)*|\p{L}[\p{L}\p{M}]*(?:['’`]\p{L}+)*/gu;
@@ -15,11 +17,19 @@ const keyOf = (word: string): string =>
         .toLowerCase()
         .replace(/[\u0300-\u036f'’`,]/g, '');
 
+/** On a line of its own, numbering a paragraph, in square brackets, or stuck to the word before. */
+function standsApart(text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 5), start), text.slice(end, end + 2)];
+  if (/(?:^|\n)$/.test(before)) return /^(?:\n|\.\s)/.test(after);
+  return (before.endsWith('[') && after.startsWith(']')) || /\p{Ll}{3}[.,”"]?$/u.test(before);
+}
+
 /** The words of a text, with offsets into it. Punctuation and page furniture are not words. */
 export function wordsOf(input: string): Word[] {
   const clean = cleanText(input);
   return [...clean.text.matchAll(WORD)].map(({ 0: word, index }) => {
     const { start, end } = clean.excerpt({ start: index, end: index + word.length });
-    return { key: keyOf(word), start, end };
+    const mark = /^\d{1,4}$/.test(word) && standsApart(clean.text, index, index + word.length);
+    return { key: keyOf(word), mark, start, end };
   });
 }

@@ -23,14 +23,17 @@ const PAGE_FURNITURE = [
   /\bPage \d{1,4} of \d{1,4}\b/,
 ];
 const UNSEEN = /\u00ad\r?\n|[\p{Cf}*]|\\(?=[[\]().])|(?<![\p{L}\d_])_(?=\p{L})|(?<=[\p{L}.])_(?![\p{L}\d_])/u;
+/** Left behind by a copy from a web page or a terminal. */
+const MARKUP = /<\/?(?:[biu]|em|strong|span|a)(?: [^<>\n]{0,200})?>|(?<=&)amp;|\p{Cc}\[[\d;]{1,12}m/u;
 const HYPHENATION = /(?<=\p{Ll})-[ \r]{0,2}\n[ \t]{0,40}(?=\p{Ll}{2})(?!vs-)|(?<=\b[Cc]o-) (?=op)/u;
 const DROPPED = new RegExp(
-  [...PAGE_FURNITURE, UNSEEN, HYPHENATION].map(({ source }) => source).join('|'),
+  [...PAGE_FURNITURE, MARKUP, UNSEEN, HYPHENATION].map(({ source }) => source).join('|'),
   'gmu',
 );
 
 function plain(char: string): string {
-  if (char < '\u0080') return char;
+  if (char < '{') return char;
+  if (char === '{' || char === '}') return char === '{' ? '(' : ')';
   if (/[\u2010-\u2015\u2212]/.test(char)) return '-';
   if (/[०-९]/.test(char)) return String(char.charCodeAt(0) - 0x966);
   return /[\uff01-\uff5e]/.test(char) ? char.normalize('NFKC') : char;

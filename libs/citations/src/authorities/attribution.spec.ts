@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { readAuthorities } from './read-authorities.js';
+
+// Both cases, and the words quoted from them, are invented.
+const BOSE = 'Tarun Bose v. Orion Mills, (2031) 8 SCC 273';
+const IYER = 'Meena Iyer v. Zenith Bank, (2032) 1 SCC 248';
+const WORDS = 'no officer may act on a whim of his own';
+
+describe('pinpoints', () => {
+  const places = (text) =>
+    readAuthorities(text).map(({ pinpoints }) =>
+      pinpoints.map(({ unit, first, last }) => `${unit} ${first}-${last}`).join(),
+    );
+
+  it.each([
+    ['Tarun Bose, 2031 Supp (1)\nSCC 335, at para\n102', ['paragraph 102-102']],
+    [
+      `${BOSE} (paras 112-15 and 120); ${IYER} at 251`,
+      ['paragraph 112-115,paragraph 120-120', 'page 251-251'],
+    ],
+    [`${BOSE} and paragraph 73 of ${IYER}`, ['', 'paragraph 73-73']],
+    [`In ${BOSE}, this Court held in para 11.2 that it was so.`, ['paragraph 11-11']],
+    [`${BOSE}. Ibid., para 90.`, ['paragraph 90-90']],
+    [`${BOSE}. ${IYER}. Tarun Bose (supra), para 7.`, ['paragraph 7-7', '']],
+  ])('go to their own authority in %j', (text, expected) => {
+    expect(places(text)).toEqual(expected);
+  });
+
+  it.each([
+    `${BOSE}. See the plaint, para 4. Ibid., para 90.`,
+    `${BOSE}, as para 4 of the reply admits.`,
+    `${BOSE} answers para 6 above.`,
+  ])('of another document go to none in %j', (text) => {
+    expect(places(text)).toEqual(['']);
+  });
+});
+
+describe('quotations', () => {
+  const quoted = (text) =>
+    readAuthorities(text).map(({ quotations }) => quotations.map((each) => each.text).join());
+
+  it.each([
+    `In ${BOSE} it was held that "${WORDS}". ${IYER} agrees.`,
+    `${BOSE}. The Court observed:\n\n“${WORDS}”\n\n${IYER} agrees.`,
+    `${BOSE}: '${WORDS}'\n${IYER}`,
+    `"${WORDS}" (${BOSE}). ${IYER} agrees.`,
+    `${BOSE} says:\n> ${WORDS}\n\n${IYER}`,
+  ])('go to the authority beside them in %j', (text) => {
+    expect(quoted(text)).toEqual([WORDS, '']);
+  });
+
+  it('go to an authority that is credited after them', () => {
+    expect(quoted(`${BOSE}. It has been said that "${WORDS}": ${IYER}.`)).toEqual(['', WORDS]);
+  });
+
+  it('do not go to a case that they mention', () => {
+    expect(quoted(`${BOSE} held: "as in ${IYER}, ${WORDS}"`)).toEqual([`as in ${IYER}, ${WORDS}`, '']);
+  });
+
+  it.each([
+    `${BOSE}. Section 41 reads: "${WORDS}".`,
+    `${BOSE}. The notice stated "${WORDS}".`,
+    `${BOSE} calls this "a whim".`,
+    `1,${BOSE},"${WORDS}"`,
+  ])('of a statute, a party or a table go to none in %j', (text) => {
+    expect(quoted(text)).toEqual(['']);
+  });
+});

@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { formatCitation } from '../citations/citation.js';
+import { readAuthorities } from './read-authorities.js';
+
+const ARNESH = 'Arnesh Kumar v. State of Bihar';
+const MANEKA = 'Maneka Gandhi v. Union of India';
+const [ARNESH_SCC, MANEKA_SCC] = ['(2014) 8 SCC 273', '(1978) 1 SCC 248'];
+
+const rows = (text) =>
+  readAuthorities(text).map(({ name, citations }) => [name, ...citations.map(formatCitation)]);
+
+describe('each authority has its own name and citations', () => {
+  it.each([
+    ['running text', `${ARNESH}, ${ARNESH_SCC}. Compare ${MANEKA}, ${MANEKA_SCC}.`],
+    [
+      'a sentence',
+      `The Supreme Court in ${ARNESH} [${ARNESH_SCC}] followed ${MANEKA}, reported in ${MANEKA_SCC}, on this.`,
+    ],
+    ['a numbered list', `List of Authorities\niv. ${ARNESH}, ${ARNESH_SCC}\nv. ${MANEKA} - ${MANEKA_SCC}`],
+    ['a table', `No.\tCase\tCitation\n1\t${ARNESH}\t${ARNESH_SCC}\t11\n2\t${MANEKA}\t${MANEKA_SCC}\t56`],
+    ['a table with citations first', `| 1 | ${ARNESH_SCC} | ${ARNESH} |\n| 2 | ${MANEKA_SCC} | ${MANEKA} |`],
+    ['a spreadsheet', `\ufeff1,"${ARNESH}","${ARNESH_SCC}"\r\n2,"${MANEKA}","${MANEKA_SCC}"\r\n`],
+    ['names over citations', `${ARNESH}\n${ARNESH_SCC}\n${MANEKA}\n${MANEKA_SCC}`],
+    ['citations over names', `${ARNESH_SCC}\n${ARNESH}\n${MANEKA_SCC}\n${MANEKA}`],
+    ['names in brackets', `${ARNESH_SCC} (${ARNESH}), ${MANEKA_SCC} (${MANEKA})`],
+    ['footnotes', `See ${ARNESH}1 and ${MANEKA}.²\n\n1 ${ARNESH_SCC}.\n² ${MANEKA_SCC}.`],
+    ['markup', `*${ARNESH}*, ${ARNESH_SCC}; <i>${MANEKA}</i>, ${MANEKA_SCC}`],
+    [
+      'a PDF',
+      `held in Arnesh\nKumar v. State\n\nof Bi-\nhar, (2014) 8\nPage 3 of 12\nSCC 273 and in ${MANEKA},\n${MANEKA_SCC}`,
+    ],
+  ])('in %s', (_, text) => {
+    expect(rows(text)).toEqual([
+      [ARNESH, ARNESH_SCC],
+      [MANEKA, MANEKA_SCC],
+    ]);
+    expect(readAuthorities(text).flatMap(({ quotations }) => quotations)).toEqual([]);
+  });
+
+  it.each([
+    'Air India v. Nergesh Meerza',
+    'Justice K.S. Puttaswamy (Retd.) & Anr. v. Union of India & Ors.',
+    'Jyoti w/o Dinesh Tulsiani Vs. Elegant Associates',
+    'Thulia Kali V. State of Tamil Nadu',
+    'V. Narayana Rao -vs- M/s. V. Ships Ltd.',
+    'Commnr. of Central Excise v. Rajasthan Spg. & Wvg. Mills Ltd.',
+    'Secretary to Government v. Today Homes',
+    'Board of Control for Cricket in India v. Cricket Association of Bihar',
+    'Indian Express Newspapers (Bombay) ... vs Union Of India',
+    'RUR SINGH (D) TH. LRS. & ORS. versus BACHAN KAUR',
+    'vineeta sharma vs rakesh sharma',
+    'In re Cauvery Water Disputes Tribunal',
+    'मेनका गांधी बनाम भारत संघ',
+  ])('%s is read whole, with or without a citation', (name) => {
+    expect(rows(`${name}, AIR 1981 SC 1829`)).toEqual([[name, 'AIR 1981 SC 1829']]);
+    expect(rows(name)).toEqual([[name]]);
+  });
+
+  it('bare names are parted from one another', () => {
+    const names = [
+      'A.K. Gopalan v. State of Madras',
+      'Kharak Singh v. State of U.P.',
+      'Gobind v. State of M.P.',
+    ];
+    for (const text of [names.join('\n'), `${names[0]}, ${names[1]} and ${names[2]} were considered.`])
+      expect(rows(text).flat()).toEqual(names);
+  });
+});
+
+describe('one decision has one row', () => {
+  it.each([' : ', ' = ', '; ', ', ', ' / ', ' and '])('parallels joined by %j share it', (joiner) => {
+    expect(rows(`${MANEKA}, ${MANEKA_SCC}${joiner}AIR 1978 SC 597`)).toEqual([
+      [MANEKA, MANEKA_SCC, 'AIR 1978 SC 597'],
+    ]);
+  });
+
+  it('citations that cannot be of one decision do not', () => {
+    expect(rows('AIR1978SC597; (2014)8SCC273; (2014) 2 SCC 1; AIR 2014 Bom 1')).toHaveLength(4);
+  });
+
+  it('repeats, short names and supra join the first mention', () => {
+    const text = `${ARNESH}, ${ARNESH_SCC}. In Arnesh Kumar (supra), and in Arnesh's case, see 2014 (8) SCC 273.`;
+    expect(readAuthorities(text)).toMatchObject([
+      {
+        start: 0,
+        citations: [{}],
+        mentions: [{ text: 'Arnesh Kumar (supra)' }, { text: "Arnesh's case" }, { text: '2014 (8) SCC 273' }],
+      },
+    ]);
+  });
+
+  it('a second name on the same citation, or a second citation on the same name, is not hidden', () => {
+    expect(
+      rows(`${ARNESH}, ${ARNESH_SCC}\n${MANEKA}, ${ARNESH_SCC}\n${ARNESH}, (2014) 8 SCC 274`),
+    ).toHaveLength(3);
+  });
+
+  it('namesakes of different courts stay apart', () => {
+    const name = 'Vineeta Sharma v. Rakesh Sharma';
+    expect(
+      readAuthorities(`The Delhi High Court in ${name}, decided on 15.05.2018; ${name} (SC, 2020)`),
+    ).toMatchObject([
+      { court: 'Delhi High Court', year: 2018 },
+      { court: 'Supreme Court of India', year: 2020 },
+    ]);
+  });
+});
+
+describe('no authority goes without a row', () => {
+  it.each([
+    [`${ARNESH}, (2014) 8 SCC`, { unreadable: [{ text: '(2014) 8 SCC' }], citations: [] }],
+    ['ILR 0960) 10 Raj 180', { name: null, unreadable: [{}], citations: [] }],
+    [`${ARNESH}, (1071) 2 SCC 68`, { year: 1071 }],
+    [
+      'Jalan Trading Co. v. Millenium Telecom, Civil Appeal 5860/2010',
+      { case_number: 'Civil Appeal 5860/2010' },
+    ],
+    ['Donoghue v Stevenson [1932] AC 562', { foreign: true }],
+    ['as held in Susamma Thomas (supra)', { name: 'Susamma Thomas', foreign: false }],
+    ['Convicted in SC No. 212 of 2016; counsel cites AIR 1984 SC 1622.', { text: 'AIR 1984 SC 1622' }],
+  ])('%s', (text, expected) => {
+    expect(readAuthorities(text)).toMatchObject([expected]);
+  });
+
+  it.each([
+    '',
+    'Section 14(1) of the Hindu Succession Act, 1956 (30 of 1956)',
+    'W.P.(C) No. 616 of 2020, and I.T.R. No. 67 of 1969',
+    'Mr. Ramesh V. Patil referred to Chapter V of the Act.',
+    'IPC vs BNS, and Section 438 vs Section 439',
+    'what about lease vs licence here?',
+    "The Petitioner's case is at page 45.",
+    'For AY 2010-11 ITR 5 was filed, on a pay scale of Rs. 5,000/-.',
+  ])('but %j gives none', (text) => {
+    expect(readAuthorities(text)).toEqual([]);
+  });
+});

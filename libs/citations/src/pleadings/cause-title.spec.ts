@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { readAuthorities } from '../authorities/read-authorities.js';
+import { readCauseTitle } from './cause-title.js';
+
+// Rohan Mehra and Zenith Textiles are invented.
+const PARTIES = ['Rohan Mehra', 'Zenith Textiles'];
+const AUTHORITY = 'Arnesh Kumar v. State of Bihar, (2014) 8 SCC 273';
+const BODY = `\n\nWRITTEN SUBMISSIONS\n1. The arrest was bad: ${AUTHORITY}.`;
+const COURT = 'IN THE HIGH COURT OF DELHI AT NEW DELHI';
+const NUMBER = 'W.P.(C) No. 1234 of 2024';
+const SIDES = 'Rohan Mehra\t...Petitioner\nVersus\nZenith Textiles & Ors.\t...Respondents';
+
+const texts = (text) => readAuthorities(text).map((authority) => authority.text);
+
+describe.each([
+  ['labelled sides', `${COURT}\n${NUMBER}\n\nIN THE MATTER OF:\n${SIDES}`],
+  ['no court', `${NUMBER}\n${SIDES}`],
+  [
+    'labels on their own lines',
+    `${COURT}\n${NUMBER}\nRohan Mehra\nApplicant\n- Versus -\nZenith Textiles\n… Respondent No. 1`,
+  ],
+  [
+    'counsel under each side',
+    `${COURT}\n+ ${NUMBER}\nRohan Mehra ..... Petitioner\nThrough: Mr. A. Rao, Advocate.\nversus\nZenith Textiles ..... Respondent\nThrough: Ms. B. Sen`,
+  ],
+  [
+    'between and and',
+    `${COURT}\n${NUMBER}\nBETWEEN:\n1. Rohan Mehra\nAged 45 years\nR/at 12, 4th Cross\n...PETITIONER\n(BY SRI A. RAO)\nAND:\n1. Zenith Textiles\nNo. 4, MG Road\n...RESPONDENT`,
+  ],
+  [
+    'roles first',
+    `HIGH COURT OF JUDICATURE AT ALLAHABAD\nCase :- ${NUMBER}\nPetitioner :- Rohan Mehra\nRespondent :- Zenith Textiles And 2 Others`,
+  ],
+  ['one line', `${COURT} ${NUMBER} Rohan Mehra ... Petitioner versus Zenith Textiles ... Respondent`],
+  ['no labels', `${COURT}\n${NUMBER}\nRohan Mehra v. Zenith Textiles`],
+  ['numbered parties and no labels', `${COURT}\n${NUMBER}\n1. Rohan Mehra\nVersus\n1. Zenith Textiles`],
+  ['the number last', `Rohan Mehra v. Zenith Textiles\n${NUMBER}`],
+])('a cause title with %s', (_, title) => {
+  it.each(['', '/audit ', 'please check these:\n', 'Can you look at this for me\n\n'])(
+    'is read, and is no authority, after %j',
+    (lead) => {
+      const text = lead + title + BODY;
+      for (const typed of [text, text.replaceAll('\n', '\r\n')]) {
+        const found = readCauseTitle(typed);
+        expect(found).toMatchObject({ parties: PARTIES, case_numbers: [NUMBER] });
+        expect(typed.slice(found.end)).not.toMatch(/Zenith/);
+        expect(texts(typed)).toEqual([AUTHORITY]);
+      }
+    },
+  );
+});
+
+it.each([
+  ['Written submissions of the petitioner in Rohan Mehra v. Zenith Textiles', PARTIES],
+  ['Re: Rohan Mehra v. Zenith Textiles', PARTIES],
+  ['PETITIONER:\nRohan Mehra\n\n\tVs.\n\nRESPONDENT:\nZenith Textiles', PARTIES],
+  [
+    'in the high court of delhi\nwp(c) 1/2024\nrohan mehra petitioner\nvs\nzenith textiles respondent',
+    ['rohan mehra', 'zenith textiles'],
+  ],
+  [
+    'न्यायालय सिविल जज\nवाद संख्या 12/2024\nरोहन मेहरा ...वादी\nबनाम\nसुरेश चंद्र ...प्रतिवादी',
+    ['रोहन मेहरा', 'सुरेश चंद्र'],
+  ],
+  [
+    `${COURT}\n1. Rohan Mehra @ Ronny\nS/o Mohan Mehra\n2. Leela Sen ...Petitioners\nv.\nZenith Textiles\nPrivate Limited ...Respondent`,
+    ['Rohan Mehra', 'Ronny', 'Mohan Mehra', 'Leela Sen', 'Zenith Textiles Private Limited'],
+  ],
+  [`${COURT}\n${NUMBER}\nRohan Mehra ...Petitioner`, ['Rohan Mehra']],
+])('names every party of %j', (title, parties) => {
+  expect(readCauseTitle(title + BODY)?.parties).toEqual(parties);
+});
+
+it("an order's own neutral citation is its number, not an authority", () => {
+  const order = `2024:DHC:5411\n${COURT}\n${SIDES}${BODY}`;
+  expect(readCauseTitle(order).case_numbers).toEqual(['2024:DHC:5411']);
+  expect(texts(order)).toEqual([AUTHORITY]);
+});
+
+it('an authority in the chat before a title keeps its row', () => {
+  expect(texts(`look at 2023 INSC 804 too\n${COURT}\n${SIDES}${BODY}`)).toEqual(['2023 INSC 804', AUTHORITY]);
+});
+
+it('the title is no authority when the pleading repeats it', () => {
+  expect(texts(`${COURT}\n${SIDES}${BODY}\n\nRohan Mehra v. Zenith Textiles\n${COURT}\n${SIDES}`)).toEqual([
+    AUTHORITY,
+  ]);
+});
+
+it.each([
+  `Vishaka v. State of Rajasthan\n${AUTHORITY}`,
+  `please check these:\nVishaka v. State of Rajasthan\n${AUTHORITY}`,
+  `Laxmi Pat Surana v. Union Bank of India, Civil Appeal No. 2734 of 2020\n${AUTHORITY}`,
+  `IN THE SUPREME COURT OF INDIA\nLIST OF AUTHORITIES\nVishaka v. State of Rajasthan\n${AUTHORITY}`,
+  `Vishaka\nv.\nState of Rajasthan\nAIR 1997 SC 3011\n${AUTHORITY}`,
+  `In the Supreme Court, Vishaka v. State of Rajasthan was followed by ${AUTHORITY}.`,
+])('a text that opens with an authority has no cause title: %j', (text) => {
+  expect(readCauseTitle(text)).toBeUndefined();
+  expect(texts(text)).toHaveLength(2);
+});
