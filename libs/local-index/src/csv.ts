@@ -20,6 +20,7 @@ export async function readCsvRows(bytes: Uint8Array): Promise<PlacedRow[]> {
     parse(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength), {
       delimiter,
       to,
+      record_delimiter: ['\r\n', '\n', '\r'],
       bom: true,
       ltrim: true,
       relax_quotes: true,

@@ -22,7 +22,7 @@ describe('a file', () => {
   it.each([
     ['clean', CLEAN],
     ['with a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
-    ['with mixed line ends', CLEAN.replace('\n', '\r\n') + '\n'],
+    ['with mixed line ends', `Authorities\n${CLEAN.replaceAll('\n', '\r')}\r\n`],
     ['in UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
     ['with semicolons', `sep=;\n${CLEAN.replace(/,(?! )/g, ';')}`],
     ['with tabs', CLEAN.replace(/,(?! )/g, '\t')],
@@ -51,9 +51,7 @@ describe('a file', () => {
         citation: '[1990] SUPP. 2 S.C.R. 9212',
       },
     ]);
-    expect(readRows(await readParquetRows(file), { today }).judgments).toEqual([
-      { ...ANVAYA, citations: ANVAYA.citations.toReversed() },
-    ]);
+    expect(readRows(await readParquetRows(file), { today }).judgments).toEqual([ANVAYA]);
     await expect(readParquetRows(file.subarray(0, 200))).rejects.toThrow('damaged');
   });
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import {
   courtOfCitation,
   formatCitation,
@@ -6,7 +7,7 @@ import {
   readCourt,
   readRecordTitle,
 } from '#citations';
-import { readDay, wellFormed, type DayOrder } from '#contracts';
+import { readDay, type DayOrder } from '#contracts';
 import type { PlacedRow } from './csv.js';
 import type { Judgment } from './judgment.js';
 
@@ -98,7 +99,7 @@ function readRow(
     title: named.date ? named.name : title,
     court: courtName(court),
     decided,
-    citations: [...new Set(citations.map(formatCitation))],
+    citations: [...new Set(citations.map(formatCitation))].sort(),
     unread: cells.filter((_, at) => lists[at]?.length === 0),
   };
 }
@@ -110,7 +111,8 @@ function courtName(text: string): string {
 }
 
 function tidy(cell: string): string {
-  const text = wellFormed(cell)
+  const text = stripVTControlCharacters(cell)
+    .toWellFormed()
     .normalize('NFC')
     .replace(/[\u200b\ufeff\u00ad\p{Bidi_Control}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

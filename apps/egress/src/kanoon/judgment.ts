@@ -5,6 +5,7 @@ import { blocksOf, type Block } from './plain-text.js';
 
 /** Leaves room for the rest of the answer in one message of 8 MB. */
 const MOST_PASSAGE_BYTES = 6 * 1024 * 1024;
+const MOST_PASSAGES = 50_000;
 
 export function readJudgment(html: string): Pick<DocReply, 'citations' | 'bench' | 'passages' | 'cut'> {
   const blocks = blocksOf(html);
@@ -14,7 +15,7 @@ export function readJudgment(html: string): Pick<DocReply, 'citations' | 'bench'
   const passages = numberPassages(
     blocks.filter((block) => !block.kind.startsWith('doc_')).map(withoutPageMarks),
   );
-  const kept = within(MOST_PASSAGE_BYTES, passages);
+  const kept = within(MOST_PASSAGE_BYTES, passages.slice(0, MOST_PASSAGES));
   return {
     citations: wholeEntries(heading('doc_citations'), 10_000),
     bench: [...new Set(judges.filter(isJudge))].slice(0, 50).map((name) => clip(name, 200)),

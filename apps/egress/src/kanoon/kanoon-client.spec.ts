@@ -107,6 +107,7 @@ describe('a failure', () => {
     ['no rows but a count', { docs: [], found: '1 - 10 of 6799' }],
     ['no rows and no word on why', { docs: [] }],
     ['a row with no id', { docs: [{ title: 'A vs B', docsource: 'Delhi High Court' }], found: '1 - 1 of 1' }],
+    ['markup without end', { docs: [{ tid: 1, title: '<b>A'.repeat(3000), docsource: 'A court' }] }],
     ['more bytes than any judgment has', ' '.repeat(17 * 2 ** 20)],
   ])('is what a search with %s gives', async (_, body) => {
     kanoon.fail({ body });

@@ -3,6 +3,7 @@ import { isObject, readJson, type KanoonQuery } from '#contracts';
 import { Settings } from '#service';
 import { answered, failed, faultOfStatus, type Attempt } from '../vendors/attempt.js';
 import { below, exchange, type HttpReply } from '../vendors/exchange.js';
+import { TooDeep } from './plain-text.js';
 import { draftReply } from './replies.js';
 
 const KANOON = { name: 'Indian Kanoon', setting: 'KANOON_TOKEN' };
@@ -42,5 +43,10 @@ export function readKanoonReply(query: KanoonQuery, http: HttpReply): Attempt {
   const json = readJson(text);
   if (!isObject(json)) return failed(KANOON, 'malformed', http);
   if (json.errmsg != null) return failed(KANOON, 'refused', http);
-  return answered(KANOON, query.endpoint, draftReply(query, json), http);
+  try {
+    return answered(KANOON, query.endpoint, draftReply(query, json), http);
+  } catch (error) {
+    if (error instanceof TooDeep) return failed(KANOON, 'malformed', http);
+    throw error;
+  }
 }

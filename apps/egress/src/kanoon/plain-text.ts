@@ -12,6 +12,11 @@ const BLOCKS = /^(?:p|pre|blockquote|h[1-6]|div|section|li|tr|table)$/;
 const SPACERS = /^(?:br|td|th)$/;
 const UNSEEN = /^(?:script|style)$/;
 
+/** The parser's time grows with the square of the depth, and no judgment comes near this. */
+const DEEPEST = 2000;
+
+export class TooDeep extends Error {}
+
 export function blocksOf(html: string): Block[] {
   const blocks: Block[] = [];
   const open: { kind: string; hidden: boolean; unseen: boolean }[] = [];
@@ -23,6 +28,7 @@ export function blocksOf(html: string): Block[] {
 
   new Parser({
     onopentag(tag, attributes) {
+      if (open.length > DEEPEST) throw new TooDeep();
       const classes = attributes.class?.split(' ') ?? [];
       const { kind, hidden, unseen } = open.at(-1) ?? { kind: 'p', hidden: false, unseen: false };
       if (BLOCKS.test(tag)) endBlock();
