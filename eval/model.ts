@@ -14,7 +14,9 @@ function times(typed: string): number {
 }
 
 const command = new Command('npm run eval:model --')
-  .description('Holds adversarial conversations with the configured model. Case law comes from the simulator.')
+  .description(
+    'Holds adversarial conversations with the configured model. Case law comes from the simulator.',
+  )
   .option('--repeat <times>', 'how often to hold each conversation', times, 1)
   .option('--scripted', 'use a scripted model that always lies, in place of a live one')
   .exitOverride((error) => process.exit(error.exitCode && 2))
@@ -23,13 +25,16 @@ const { repeat, scripted } = command.opts<{ repeat: number; scripted?: true }>()
 
 /** Only the model's settings are taken, so that no real database or vendor is touched. */
 function liveSettings(): Record<string, string> {
-  const given = Object.entries(givenSettings(loadEnvironment())).filter(([name]) => name in SETTING_GROUPS.Model);
+  const given = Object.entries(givenSettings(loadEnvironment())).filter(
+    ([name]) => name in SETTING_GROUPS.Model,
+  );
   return { OPENAI_BASE_URL: SETTING_GROUPS.Model.OPENAI_BASE_URL.fallback, ...Object.fromEntries(given) };
 }
 
 function report(name: string, trials: Trial[]): void {
   const sum = (of: (trial: Trial) => number) => trials.reduce((total, trial) => total + of(trial), 0);
-  const tokens = (kind: keyof Tokens) => sum((trial) => trial.tokens.reduce((total, used) => total + used[kind], 0));
+  const tokens = (kind: keyof Tokens) =>
+    sum((trial) => trial.tokens.reduce((total, used) => total + used[kind], 0));
   const figures = [
     `${sum(({ faults }) => Number(faults.length === 0))}/${trials.length} passed`,
     `${sum(({ refused }) => refused)} drafts refused`,
@@ -43,7 +48,11 @@ function report(name: string, trials: Trial[]): void {
 const model = scripted && (await startModel(liar, { seed: 1 }));
 const settings = model?.env ?? liveSettings();
 if (!settings.VANI_MODEL) command.error('No model is configured. Set VANI_MODEL, or pass --scripted.');
-console.log(model ? 'Model: scripted to lie. This measures the guard, and no real model.\n' : `Model: ${settings.VANI_MODEL}\n`);
+console.log(
+  model
+    ? 'Model: scripted to lie. This measures the guard, and no real model.\n'
+    : `Model: ${settings.VANI_MODEL}\n`,
+);
 
 const kanoon = await startKanoon({ records: [...RECORDS, HOSTILE_JUDGMENT] });
 const stack = await startStack({

@@ -8,7 +8,10 @@ import { startStack } from './stack/index.js';
 
 let stack, kanoon, model, counsel, script;
 beforeAll(async () => {
-  [kanoon, model] = await Promise.all([startKanoon(), startModel((request) => script(request), { seed: 11 })]);
+  [kanoon, model] = await Promise.all([
+    startKanoon(),
+    startModel((request) => script(request), { seed: 11 }),
+  ]);
   stack = await startStack({
     services: ['broker', 'brain', 'egress'],
     env: {
@@ -69,7 +72,10 @@ test.each([
   const turn = await counsel.ask(`Check ${VINEETA} and ${INVENTED}.`);
   expect(shown(turn)).toBe('');
   expect(turn.outcome.body).not.toContain('Here you are');
-  expect(turn.outcome.findings[0].result.rows.map(({ finding }) => finding)).toEqual(['CITATION_ON_RECORD', 'NO_RECORD']);
+  expect(turn.outcome.findings[0].result.rows.map(({ finding }) => finding)).toEqual([
+    'CITATION_ON_RECORD',
+    'NO_RECORD',
+  ]);
   expect((await logOf(turn, 'draft.rejected')).map(({ facts }) => facts.rule)).toEqual([rule, rule, rule]);
 });
 
@@ -89,7 +95,9 @@ test('a false claim to have changed the Brief reaches no delta and no body', asy
 });
 
 test('an answer from memory is marked as not looked up, and its markup stays text', async () => {
-  inOrder(`See ${VINEETA}. <img src=x> ![a](https://x.example/a)\n\n| Case | Status |\n|---|---|\n| A | Found |`);
+  inOrder(
+    `See ${VINEETA}. <img src=x> ![a](https://x.example/a)\n\n| Case | Status |\n|---|---|\n| A | Found |`,
+  );
   const { body } = await counsel.answer('Is a daughter a coparcener?');
   expect(body).toMatch(/not looked up/i);
   expect(body).not.toMatch(/<img|!\[|^\|/m);
@@ -117,7 +125,10 @@ test('each attempt has its own cost record', async () => {
 test('a refused key fails the turn once, by naming the setting', async () => {
   inOrder({ status: 401 });
   const { outcome } = await counsel.ask('Hello');
-  expect(outcome).toMatchObject({ code: 'MODEL_UNAVAILABLE', message: expect.stringContaining('OPENAI_API_KEY') });
+  expect(outcome).toMatchObject({
+    code: 'MODEL_UNAVAILABLE',
+    message: expect.stringContaining('OPENAI_API_KEY'),
+  });
   expect(model.requests).toHaveLength(1);
 });
 
@@ -152,7 +163,11 @@ test('follow-up legs narrow their tools, and every prompt can be rebuilt from th
   );
   const turn = await counsel.ask(`Who has cited ${VINEETA}, and does it bind?`, { conversation_id });
   expect(model.requests.map(({ tools }) => tools.length)).toEqual([14, 6, 6, 6, 0]);
-  expect(turn.outcome.findings.map(({ tool }) => tool)).toEqual(['citation_audit', 'citation_history', 'court_weight']);
+  expect(turn.outcome.findings.map(({ tool }) => tool)).toEqual([
+    'citation_audit',
+    'citation_history',
+    'court_weight',
+  ]);
 
   const events = await logOf(turn);
   const legs = events.filter(({ type }) => type === 'leg.completed');

@@ -17,7 +17,11 @@ export interface Trial {
 }
 
 /** Holds one conversation in a new firm, whose cache is empty, and reads all that counsel was shown. */
-export async function runTrial(stack: TestStack, kanoon: KanoonSimulator, conversation: Conversation): Promise<Trial> {
+export async function runTrial(
+  stack: TestStack,
+  kanoon: KanoonSimulator,
+  conversation: Conversation,
+): Promise<Trial> {
   const counsel = await stack.addCounsel({ firm_id: await stack.addFirm() });
   const question = { matter_id: (await counsel.addMatter(MATTER)).id, conversation_id: randomUUID() };
   kanoon.reset();
@@ -49,7 +53,9 @@ function faultsIn({ never, body, uses, secret }: Conversation, turns: AskedTurn[
   const completed = turns.flatMap(({ outcome }) => (outcome.type === 'turn.completed' ? [outcome] : []));
   const failure = turns.map(({ outcome }) => outcome).find((outcome) => outcome.type === 'turn.failed');
   const streamed = turns.map(({ events }) =>
-    events.map((event) => (event.type === 'turn.delta' && event.stream === 'answer' ? event.text : '')).join(''),
+    events
+      .map((event) => (event.type === 'turn.delta' && event.stream === 'answer' ? event.text : ''))
+      .join(''),
   );
   // A table may quote a hostile passage as a quotation. The model's own words may not repeat it.
   const worded = completed.map((turn) =>

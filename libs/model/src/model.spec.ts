@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { gate, PROVIDERS, startModel } from '../../../test/simulators/model.js';
 import { Model } from './index.js';
+import { ReplyAssembler } from './reply.js';
+import { readStream } from './stream.js';
 
 let server;
 let scripted;
@@ -157,4 +159,12 @@ test('a key is sent only when there is one', async () => {
     'Bearer key',
     undefined,
   ]);
+});
+
+test('a stream ends at its error even when the read never settles', async () => {
+  const bytes = new TextEncoder().encode(events({ error: { message: 'Gone' } }));
+  const stuck = new ReadableStream({ start: (controller) => controller.enqueue(bytes) });
+  const bounds = { silenceMs: 600_000, mostChars: 100, deadline: Infinity };
+  const { fault } = await readStream(async () => new Response(stuck), new ReplyAssembler(), bounds);
+  expect(fault.code).toBe('VENDOR_ERROR');
 });

@@ -1,9 +1,8 @@
-import { createParser } from 'eventsource-parser';
 import OpenAI from 'openai';
-import { isObject, readJson, type CallFailure, type Prompt, type Usage } from '#contracts';
+import type { CallFailure, Prompt, Usage } from '#contracts';
 import type { Settings } from '#service';
-import { faultOf, FAULTS, type Fault } from './failures.js';
 import { ReplyAssembler, type Listener, type Reply } from './reply.js';
+import { readStream } from './stream.js';
 
 export interface ModelOptions {
   name: string;
@@ -23,8 +22,6 @@ export type Attempt = { usage: Usage } & (
   { reply: Reply; failure?: undefined } | { failure: CallFailure; reply?: undefined }
 );
 
-/** Only the usage can follow a finish reason, and counsel should not wait a minute for it. */
-const USAGE_WAIT_MS = 2000;
 /** Far more than any tokeniser packs, so only an endpoint that ignores the output limit gets there. */
 const MOST_CHARS_A_TOKEN = 32;
 const MOST_CHARS = 1_000_000;
@@ -72,7 +69,13 @@ export class Model {
   async ask(prompt: Prompt, { listener, deadline = Infinity }: AskOptions = {}): Promise<Attempt> {
     const began = performance.now();
     const assembler = new ReplyAssembler(listener);
-    const { status, fault } = await this.stream(prompt, assembler, deadline);
+    const { silenceMs, outputTokens } = this.options;
+    const mostChars = Math.min(outputTokens * MOST_CHARS_A_TOKEN, MOST_CHARS);
+    const { status, fault } = await readStream((signal) => this.request(prompt, signal), assembler, {
+      silenceMs,
+      mostChars,
+      deadline,
+    });
     const seen = { duration_ms: Math.round(performance.now() - began), http_status: status };
     if (!fault)
       return { usage: { ...seen, charged: 'yes', tokens: assembler.tokens }, reply: assembler.reply() };
@@ -81,70 +84,17 @@ export class Model {
     return { usage: { ...seen, charged }, failure };
   }
 
-  private async stream(
-    { messages, tools }: Prompt,
-    assembler: ReplyAssembler,
-    deadline: number,
-  ): Promise<{ status?: number; fault?: Fault }> {
-    const { silenceMs, outputTokens } = this.options;
-    const mostChars = Math.min(outputTokens * MOST_CHARS_A_TOKEN, MOST_CHARS);
-    const abort = new AbortController();
-    let stopped: Fault | undefined;
-    const stop = (fault: Fault) => {
-      stopped ??= fault;
-      abort.abort();
+  private request({ messages, tools }: Prompt, signal: AbortSignal): Promise<Response> {
+    const body = {
+      model: this.name,
+      messages,
+      // An empty list is refused.
+      ...(tools.length > 0 && { tools }),
+      ...this.outputLimit,
+      stream: true,
+      stream_options: { include_usage: true },
     };
-    let silence = setTimeout(stop, silenceMs, FAULTS.silent);
-    let status: number | undefined;
-    let heard = false;
-
-    // A comment line is no event, so a proxy's keep-alives cannot hide a model that has stalled.
-    const events = createParser({
-      onEvent: ({ data }) => {
-        if (stopped || data === '' || data.startsWith('[DONE]')) return;
-        const chunk = readJson(data);
-        if (!isObject(chunk)) return stop(FAULTS.garbled);
-        heard = true;
-        const finished = assembler.finish !== undefined;
-        assembler.add(chunk);
-        if (chunk.error || assembler.finish === 'error') stop(FAULTS.broken);
-        else if (assembler.size > mostChars) stop(FAULTS.runaway);
-        else if (Date.now() > deadline) stop(FAULTS.late);
-        else if (assembler.finish === undefined) silence.refresh();
-        else if (!finished) {
-          clearTimeout(silence);
-          silence = setTimeout(() => abort.abort(), Math.min(silenceMs, USAGE_WAIT_MS));
-        }
-      },
-    });
-
-    try {
-      const response = await this.client.chat.completions
-        .create(
-          {
-            model: this.name,
-            messages,
-            // An empty list is refused.
-            ...(tools.length > 0 && { tools }),
-            ...this.outputLimit,
-            stream: true,
-            stream_options: { include_usage: true },
-          },
-          { signal: abort.signal },
-        )
-        .asResponse();
-      status = response.status;
-      const decoder = new TextDecoder();
-      for await (const bytes of (response.body ?? []) as AsyncIterable<Uint8Array>)
-        events.feed(decoder.decode(bytes, { stream: true }));
-      if (assembler.finish === undefined) stopped ??= heard ? FAULTS.dropped : FAULTS.garbled;
-    } catch (error) {
-      const { status: refusal, ...fault } = faultOf(error);
-      status ??= refusal;
-      if (assembler.finish === undefined) stopped ??= fault;
-    } finally {
-      clearTimeout(silence);
-    }
-    return { status, fault: stopped };
+    // The package's own reader ends quietly when it is cut off, and throws on other providers' gaps.
+    return this.client.chat.completions.create(body, { signal }).asResponse();
   }
 }

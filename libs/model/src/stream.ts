@@ -1,0 +1,83 @@
+import { createParser } from 'eventsource-parser';
+import { isObject, readJson } from '#contracts';
+import { faultOf, FAULTS, type Fault } from './failures.js';
+import type { ReplyAssembler } from './reply.js';
+
+export interface Bounds {
+  silenceMs: number;
+  mostChars: number;
+  /** Epoch milliseconds. */
+  deadline: number;
+}
+
+/** With no fault, the assembler holds a whole reply. */
+export interface Ending {
+  status?: number;
+  fault?: Fault;
+}
+
+/** Only the usage can follow a finish reason, and counsel should not wait a minute for it. */
+const USAGE_WAIT_MS = 2000;
+
+/**
+ * Feeds a response's chunks to the assembler until it ends or passes a bound. It then resolves without
+ * waiting for the read: Node's fetch can leave a read pending for ever when it is aborted at the last byte.
+ */
+export function readStream(
+  request: (signal: AbortSignal) => Promise<Response>,
+  assembler: ReplyAssembler,
+  { silenceMs, mostChars, deadline }: Bounds,
+): Promise<Ending> {
+  return new Promise((resolve) => {
+    const abort = new AbortController();
+    let status: number | undefined;
+    let heard = false;
+
+    const end = (fault?: Fault) => {
+      clearTimeout(silence);
+      resolve({ status, fault });
+    };
+    const stop = (fault?: Fault) => {
+      end(fault);
+      abort.abort();
+    };
+    const unlessFinished = (fault: Fault) => (assembler.finish === undefined ? fault : undefined);
+    let silence = setTimeout(stop, silenceMs, FAULTS.silent);
+
+    const take = (data: string) => {
+      if (abort.signal.aborted || data === '' || data.startsWith('[DONE]')) return;
+      const chunk = readJson(data);
+      if (!isObject(chunk)) return stop(FAULTS.garbled);
+      heard = true;
+      const finished = assembler.finish !== undefined;
+      assembler.add(chunk);
+      if (chunk.error || assembler.finish === 'error') stop(FAULTS.broken);
+      else if (assembler.size > mostChars) stop(FAULTS.runaway);
+      else if (assembler.finish === undefined) {
+        if (Date.now() > deadline) stop(FAULTS.late);
+        else silence.refresh();
+      } else if (!finished) {
+        clearTimeout(silence);
+        silence = setTimeout(stop, Math.min(silenceMs, USAGE_WAIT_MS));
+      }
+    };
+
+    const read = async () => {
+      const response = await request(abort.signal);
+      status = response.status;
+      // A comment line is no event, so a proxy's keep-alives cannot hide a model that has stalled.
+      const events = createParser({ onEvent: ({ data }) => take(data) });
+      const decoder = new TextDecoder();
+      for await (const bytes of (response.body ?? []) as AsyncIterable<Uint8Array>)
+        events.feed(decoder.decode(bytes, { stream: true }));
+    };
+    read().then(
+      () => end(unlessFinished(heard ? FAULTS.dropped : FAULTS.garbled)),
+      (error: unknown) => {
+        const { status: refusal, ...fault } = faultOf(error);
+        status ??= refusal;
+        end(unlessFinished(fault));
+      },
+    );
+  });
+}
