@@ -52,6 +52,7 @@ describe.each([
 
 it.each([
   ['Written submissions of the petitioner in Rohan Mehra v. Zenith Textiles', PARTIES],
+  ['List of authorities in Rohan Mehra v. Zenith Textiles', PARTIES],
   ['Re: Rohan Mehra v. Zenith Textiles', PARTIES],
   ['PETITIONER:\nRohan Mehra\n\n\tVs.\n\nRESPONDENT:\nZenith Textiles', PARTIES],
   [
@@ -92,6 +93,7 @@ it.each([
   `please check these:\nVishaka v. State of Rajasthan\n${AUTHORITY}`,
   `Laxmi Pat Surana v. Union Bank of India, Civil Appeal No. 2734 of 2020\n${AUTHORITY}`,
   `IN THE SUPREME COURT OF INDIA\nLIST OF AUTHORITIES\nVishaka v. State of Rajasthan\n${AUTHORITY}`,
+  `Petitioner: two cases\nVishaka v. State of Rajasthan\n${AUTHORITY}\nRespondent: none`,
   `Vishaka\nv.\nState of Rajasthan\nAIR 1997 SC 3011\n${AUTHORITY}`,
   `In the Supreme Court, Vishaka v. State of Rajasthan was followed by ${AUTHORITY}.`,
 ])('a text that opens with an authority has no cause title: %j', (text) => {

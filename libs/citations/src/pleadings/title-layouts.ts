@@ -21,7 +21,7 @@ const MOST_DIVIDERS = 60;
 const COUNSEL = /(?:through\b|\((?:by|rep))[^]{0,300}/i;
 const CITATION_FOLLOWS = /[\s,.:;([-]{0,5}(?:(?:reported (?:in|as) )?\0|supra)/iy;
 const TITLE_CUE = /(?:^|\n|\/\w+ )(?:re|sub(?:ject)?|matter|our (?:case|matter)|cause title) ?[:-]+\s?$/i;
-const IN_A_LIST = /(?:^|\n)\W?\w{1,3}[.)]\s$|\b(?:authorities|judgments|relied|cases)\b[^\n]*\s$/i;
+const IN_A_LIST = /(?:^|\n)\W?\w{1,3}[.)]\s$|\b(?:authorities|judgments|relied|cases)\b[^\n]*[\n:]\s?$/i;
 const NUMBERED_PARTIES =
   /(?:\s{1,2}\(?\d{1,2}[.)][^\n\0]{2,120}(?:\n(?!\d{1,2}[.)])[^\n\0]{2,120}){0,6}){1,40}/y;
 
@@ -111,7 +111,8 @@ const rolesFirst: Layout = (text) => {
   const named = sides.filter(
     ({ start, end }) => !citesAnything(text.slice(start, end + 1)) && !SENTENCE.test(text.slice(start, end)),
   );
-  return named.length >= 2 ? named : undefined;
+  const whole = text.slice(named.at(0)?.start, named.at(-1)?.end).replace(/\n\W*(?:vs?|versus)\W*\n/i, '\n');
+  return named.length >= 2 && !citesAnything(whole) ? named : undefined;
 };
 
 /** Whether a court's name or a case number stands over this place, with no sentence between. */

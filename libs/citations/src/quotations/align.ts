@@ -116,8 +116,11 @@ class Aligner {
   /** Whether leaving out these words of the source takes the "not" out of the sentence that is quoted. */
   private hidesNegation(from: number, to: number): boolean {
     const omitted = this.words.slice(from, to);
-    const telling = omitted.length <= MOST_OMITTED.brackets ? omitted : omitted.slice(0, 1);
-    return telling.some(({ key }) => isNegation(key)) && !/[.;]/.test(this.printed(from - 1, to + 1));
+    const negated =
+      omitted.length <= MOST_OMITTED.brackets
+        ? omitted.some(({ key }) => isNegation(key))
+        : omitted[0]?.key === 'not';
+    return negated && !/[.;]/.test(this.printed(from - 1, to + 1));
   }
 
   private printed(from: number, to: number): string {
