@@ -229,6 +229,39 @@ describe('what leaves for the vendor', () => {
   });
 });
 
+describe('research', () => {
+  test('ranks judgments by their citing judgments, resolves each, and leaves out statutes', async () => {
+    const { authorities } = await resultOf('/authority daughter coparcener');
+    expect(authorities.map(({ record }) => record.id)).toEqual(['67965481', '900000001', '900000102']);
+    expect(kanoon.requests.filter(({ endpoint }) => endpoint === 'docmeta')).toHaveLength(3);
+    expect((await resultOf('/authority personal liberty')).authorities).toMatchObject([
+      { record: { id: '900000002' } },
+    ]);
+  });
+
+  test('follows a found record into its passages and its later citations, and sends no proposition', async () => {
+    const conversation = { conversation_id: crypto.randomUUID() };
+    await counsel.answer(`/verify ${TARANGINI}`, conversation);
+    const { passages } = await resultOf(
+      '/proposition 900000101 hearing offered after a decision',
+      conversation,
+    );
+    expect(passages[0]).toMatchObject({ paragraph: 4, text: expect.stringContaining(HEARING) });
+    expect(sent()).not.toMatch(/hearing/i);
+    const { citing, not_shown } = await resultOf('/history 900000101', conversation);
+    expect([citing.map(({ id }) => id), not_shown]).toEqual([['900000104', '900000103', '900000102'], 0]);
+  });
+
+  test("weighs a court in the matter's forum, with no vendor call", async () => {
+    const { id } = await counsel.addMatter({ forum: 'Delhi High Court' });
+    expect(await resultOf('/weight Bombay High Court', { matter_id: id })).toMatchObject({
+      weight: 'PERSUASIVE',
+      forum: 'Delhi High Court',
+    });
+    expect(kanoon.requests).toEqual([]);
+  });
+});
+
 describe('a report', () => {
   test("of a stored turn goes only to its matter's members, and each download is logged", async () => {
     const { turn_id } = await counsel.answer(`/audit ${TARANGINI}`);

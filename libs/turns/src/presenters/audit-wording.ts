@@ -4,6 +4,7 @@ import type {
   AuditRow,
   CaseLawSource,
   CaseRecord,
+  CitationCheck,
   Finding,
   ForumWeight,
   QuotationCheck,
@@ -41,7 +42,6 @@ const WEIGHT_LABELS: Readonly<Record<ForumWeight['weight'], string>> = {
 };
 
 const listed = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 /** `A vs B (Supreme Court of India, 11 August 2020)`. */
 export function describeRecord({ title, court, date }: CaseRecord): string {
@@ -83,14 +83,11 @@ const FINDING_SENTENCES: Readonly<Record<Finding, (row: AuditRow) => string>> = 
   FAILED: notLookedUp,
 };
 
-function citationSentences(row: AuditRow): string[] {
-  if (!row.record) return [];
-  return row.checks.citations.flatMap(({ text, check, on_record }) => {
-    if (check === 'DIFFERS' && on_record) return `The record says ${on_record}, not ${text}.`;
-    if (check === 'DIFFERS') return `${text} is on another case's record.`;
-    const besideAMatch = check !== 'MATCHES' && row.finding === 'CITATION_ON_RECORD';
-    return besideAMatch ? `It does not list ${text}, which is unconfirmed.` : [];
-  });
+function citationSentence(row: AuditRow, { text, check, on_record }: CitationCheck): string | undefined {
+  if (!row.record || check === 'MATCHES') return undefined;
+  if (on_record) return `The record says ${on_record}, not ${text}.`;
+  if (check === 'DIFFERS') return `${text} is on another case's record.`;
+  return row.finding === 'CITATION_ON_RECORD' ? `It does not list ${text}, which is unconfirmed.` : undefined;
 }
 
 function paragraphSentence({ record, paragraphs = [], checks }: AuditRow): string | undefined {
@@ -116,14 +113,26 @@ function quotationSentence({ record, quotations = [], checks }: AuditRow): strin
   return absent ? `${subject} is not in this copy.` : `${subject} differs from this copy.`;
 }
 
-/** What counsel reads first: the finding, then what each other check showed. Plain text. */
+/** What counsel reads first: the finding, and what each other check showed. Plain text. */
 export function rowSentence(row: AuditRow): string {
-  return sentences(
-    FINDING_SENTENCES[row.finding](row),
-    ...citationSentences(row),
-    paragraphSentence(row),
-    quotationSentence(row),
-  );
+  const { paragraph, quotation, citations } = row.checks;
+  const parts = [
+    {
+      text: FINDING_SENTENCES[row.finding](row),
+      wrong: row.finding !== 'CITATION_ON_RECORD' && row.finding !== 'NAME_ONLY',
+    },
+    ...citations.map((citation) => ({
+      text: citationSentence(row, citation),
+      wrong: citation.check === 'DIFFERS',
+    })),
+    { text: paragraphSentence(row), wrong: paragraph === 'DIFFERS' },
+    { text: quotationSentence(row), wrong: quotation === 'DIFFERS' },
+  ];
+  // A row with a fault must not open with good news.
+  return parts
+    .sort((a, b) => Number(b.wrong) - Number(a.wrong))
+    .flatMap(({ text }) => text ?? [])
+    .join(' ');
 }
 
 /** One labelled line under a row's sentence. Plain text. */
@@ -163,7 +172,9 @@ export function rowDetails(row: AuditRow): RowDetail[] {
     ...(holder ? [recordDetail('Citation belongs to', holder)] : []),
     ...candidates.map((each) => recordDetail(record ? 'Same name' : candidate, each)),
     ...(row.paragraphs ?? []).flatMap(({ number, passage }) =>
-      passage ? [{ label: `Paragraph ${number}`, text: passage, quoted: true as const }] : [],
+      passage && !row.quotations?.some(({ paragraph }) => paragraph === number)
+        ? [{ label: `Paragraph ${number}`, text: passage, quoted: true as const }]
+        : [],
     ),
     ...(row.quotations ?? []).flatMap(quotationDetails),
     ...(row.weight?.forum ? [{ label: 'Weight', text: describeWeight(row.weight) }] : []),

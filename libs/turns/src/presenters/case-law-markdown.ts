@@ -11,6 +11,8 @@ import {
   type RowDetail,
 } from './audit-wording.js';
 
+const IN_THE_TABLE = ['Record', 'Citation belongs to', 'Weight'];
+
 const linked = ({ text, url }: RowDetail): string => (url ? `[${plain(text)}](${url})` : plain(text));
 
 export const recordLink = (record: CaseRecord): string => linked(recordDetail('', record));
@@ -23,16 +25,22 @@ function detailLine(detail: RowDetail): string {
 export function rowsTable(rows: readonly AuditRow[]): string {
   const entries = byAttention(rows).map((row, index) => {
     const details = rowDetails(row);
-    return { row, number: index + 1, record: row.record, rest: details.slice(row.record ? 1 : 0) };
+    const inCell = ({ label }: RowDetail) => IN_THE_TABLE.includes(label);
+    return {
+      row,
+      number: index + 1,
+      brief: details.filter(inCell),
+      rest: details.filter((each) => !inCell(each)),
+    };
   });
   return blocks(
     table(
       ['No.', 'Authority', 'Finding', 'Record'],
-      entries.map(({ row, number, record }) => [
+      entries.map(({ row, number, brief }) => [
         `${number}`,
         plain(row.text),
         `**${ATTENTION_LABELS[row.attention]}.** ${plain(rowSentence(row))}`,
-        record ? recordLink(record) : '',
+        brief.map((each) => (each.label === 'Record' ? linked(each) : detailLine(each))).join('. '),
       ]),
     ),
     ...entries

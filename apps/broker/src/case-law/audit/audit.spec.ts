@@ -6,6 +6,7 @@ import { rowSentence } from '#turns';
 import { INVENTED, REAL, RECORDS } from '../../../../../test/simulators/kanoon.js';
 import { titleOf } from '../../../../../test/simulators/kanoon/render.js';
 import { readFormInput, SearchIndex } from '../../../../../test/simulators/kanoon/search.js';
+import { findAuthority } from '../research/find-authority.js';
 import { audit } from './audit.js';
 import { joinToText } from './join-to-text.js';
 
@@ -33,7 +34,7 @@ const indexed = (title, date, ...citations) => ({
 });
 
 /** The planner and binder against the simulator's search engine, with no process between them. */
-async function run(text, { records = RECORDS, index = [], fails = () => false, missing, cut = false } = {}) {
+function deskOf({ records = RECORDS, index = [], fails = () => false, missing, cut = false } = {}) {
   const engine = new SearchIndex(records);
   const calls = [];
   const basics = (record) => ({
@@ -46,7 +47,11 @@ async function run(text, { records = RECORDS, index = [], fails = () => false, m
   function reply({ endpoint, form_input, page, record_id }) {
     if (endpoint === 'search') {
       const found = engine.search(readFormInput(form_input));
-      const rowOf = (each) => ({ ...basics(each), citation: each.equivalent_citations?.split(',')[0] });
+      const rowOf = (each) => ({
+        ...basics(each),
+        citation: each.equivalent_citations?.split(',')[0],
+        headline: '',
+      });
       return { rows: found.slice(page * 10, page * 10 + 10).map(rowOf), total: found.length };
     }
     const record = engine.byId(Number(record_id));
@@ -80,6 +85,11 @@ async function run(text, { records = RECORDS, index = [], fails = () => false, m
     progress() {},
     broke() {},
   };
+  return { desk, calls };
+}
+
+async function run(text, options?) {
+  const { desk, calls } = deskOf(options);
   const rows = await audit(
     desk,
     joinToText(
@@ -311,6 +321,33 @@ describe('paragraphs and quotations', () => {
       finding: 'FAILED',
       attention: 'UNCHECKED',
       candidates: [{ id: '900000101' }],
+    });
+  });
+});
+
+describe('a case that the model recalls', () => {
+  const name = 'Vineeta Sharma v. Rakesh Sharma';
+  const find = (query, candidates, options?) => findAuthority(deskOf(options).desk, { query, candidates });
+
+  test('binds by its court and year, and is listed once beside the search', async () => {
+    const candidates = [{ name, court: 'Supreme Court', year: 2020 }];
+    expect(await find('salt cess', candidates)).toMatchObject({
+      authorities: [{ record: { id: '67965481' } }],
+    });
+    const { authorities } = await find('hindu succession', candidates);
+    expect(authorities.map(({ record }) => record.id)).toEqual(['67965481', '900000001']);
+  });
+
+  test('is reported as not found when it binds to no record', async () => {
+    const result = await find('salt cess', [{ name: 'Harivansh Tokas v. Meridian Looms', year: 2019 }]);
+    expect(result).toMatchObject({ authorities: [], unbound: [{ finding: 'NO_RECORD' }] });
+  });
+
+  test('does not hide that the search failed', async () => {
+    const fails = ({ form_input = '' }) => form_input.includes('cess');
+    expect(await find('salt cess', [], { fails })).toEqual({ status: 'UNAVAILABLE', reason: DOWN.reason });
+    expect(await find('salt cess', [{ name, year: 2020 }], { fails })).toMatchObject({
+      unavailable: [DOWN.reason],
     });
   });
 });

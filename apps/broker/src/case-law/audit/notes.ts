@@ -77,6 +77,11 @@ const NOTES: readonly Note[] = [
     !(binding.judgment ?? binding.holder ?? binding.others[0])?.some(isVendors) &&
     !isAnswerEnough(lookup.obstacle, binding, lookup) &&
     `Only the local index answered. ${lookup.obstacle.reason}`,
+  ({ lookup: { plan, obstacle }, binding }) =>
+    plan.length > 0 &&
+    !obstacle &&
+    binding?.judgment?.some(isVendors) === false &&
+    'My searches did not find it in Indian Kanoon.',
 ];
 
 /** What counsel should know beyond the finding. */

@@ -1,6 +1,6 @@
 import { bind, type Binding } from './bind.js';
 import { vendorMayList } from './cite-spellings.js';
-import { isVendors, yearOf, type Copy } from './copy.js';
+import { isVendors, lists, yearOf, type Copy } from './copy.js';
 import type { Evidence, SearchProgress } from './evidence.js';
 import { bestFirst } from './judgments.js';
 import type { Question } from './question.js';
@@ -56,7 +56,7 @@ function stepsToBind({ question, plan }: Inquiry, evidence: Evidence, binding: B
 function stepsToCheck({ question, needsText }: Inquiry, { texts }: Evidence, binding: Binding): Step[] {
   const copies = binding.judgment?.filter(isVendors) ?? [];
   const unconfirmed = question.citations.some(
-    (citation, index) => vendorMayList(citation) && binding.citations[index]?.check !== 'MATCHES',
+    (each) => vendorMayList(each) && !copies.some((copy) => lists(copy, each)),
   );
   if (unconfirmed && unread(copies).length > 0) return toRead(unread(copies).slice(0, READ_TOGETHER));
   if (!needsText) return [];
