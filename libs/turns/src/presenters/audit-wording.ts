@@ -87,7 +87,9 @@ function citationSentence(row: AuditRow, { text, check, on_record }: CitationChe
   if (!row.record || check === 'MATCHES') return undefined;
   if (on_record) return `The record says ${on_record}, not ${text}.`;
   if (check === 'DIFFERS') return `${text} is on another case's record.`;
-  return row.finding === 'CITATION_ON_RECORD' ? `It does not list ${text}, which is unconfirmed.` : undefined;
+  return row.finding === 'CITATION_ON_RECORD'
+    ? `The record does not list ${text}, which is unconfirmed.`
+    : undefined;
 }
 
 function paragraphSentence({ record, paragraphs = [], checks }: AuditRow): string | undefined {
