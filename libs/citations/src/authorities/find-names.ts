@@ -2,7 +2,7 @@ import { isGovernment } from '../names/party.js';
 import { COMMON_NAMES, HONORIFICS } from '../names/vocabulary.js';
 import type { Span } from '../text/clean-text.js';
 import { matchAt, outside, overlay, overwrite, pattern, spanOf, spansOf } from '../text/patterns.js';
-import { ABBREVIATIONS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS } from './name-words.js';
+import { ABBREVIATIONS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
 import { FILLER } from './particulars.js';
 import { partyEnd, partyStart } from './party-bounds.js';
 
@@ -169,6 +169,10 @@ export function shortNameBefore(text: string, at: number, floor: number): Span |
   const usable =
     /\p{L}[\p{L}\p{M}]{2}/u.test(party) &&
     canBeParty(party) &&
+    !party
+      .toLowerCase()
+      .split(/\W+/)
+      .some((word) => TOPICS.has(word)) &&
     !/\b(?:Act|Court|Tribunal|Bench|Rules)$/i.test(party);
   return usable &&
     !/^(?:ors|anr|another|others|ltd|etc)\b|\s\d+$/i.test(party) &&

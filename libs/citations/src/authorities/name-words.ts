@@ -39,6 +39,11 @@ export const PROSE_WORDS =
   good says say said mean means apply applies argues contends submits upheld upholds look pull get give show difference
   में ने के की का को से पर है हैं था कि तथा देखें मामले वाद प्रकरण निर्णय द्वारा अनुसार`);
 
+/** Subjects under which a list files its citations, where a short name might stand. */
+export const TOPICS =
+  wordSet(`bail fir arrest quashing limitation jurisdiction maintainability maintenance injunction
+  arbitration evidence sentencing delay condonation interpretation doctrine principle burden proof review`);
+
 /** What `versus` also sets against each other, and whose "case" is no decision. */
 export const NOT_A_PARTY =
   wordSet(`section sections sec article articles art rule rules order chapter part schedule clause

@@ -14,7 +14,7 @@ export interface Particulars {
 /** What citations, case numbers and pinpoints are overwritten with, so that no name runs into one. */
 export const FILLER = { citation: '\0', case_number: '\u0001', pinpoint: '\u0002' } as const;
 
-const LEAD = /\.?[ \t,:-]{0,3}\n?(?:[([] ?)?/;
+const LEAD = /\.?[ \t,:-]{0,3}\n?(?:[([] ?|(?:Court|Year|Date) ?: ?)?/;
 const YEAR = /(?:18|19|20)\d\d(?!\d)/;
 const MONTH = /(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?/;
 const DAY = pattern(

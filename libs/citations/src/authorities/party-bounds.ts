@@ -16,7 +16,7 @@ const LONGEST_PARTY = 220;
 const WRAPPED_LINE = 45;
 const LIST_MARK = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[.)]|\(\p{Lu}\)(?= )|[-•▪●*>])(?:\s|$|(?=\p{Lu}))/u;
 const HEADING =
-  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|relied|issue|ground)\b|:$/i;
+  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|relied|issue|ground)\b|:$|^\w+ ?:/i;
 const FOOTNOTE_MARK = /(?<=\p{Ll}{2}\.?)\d{1,3}[.,]?$/u;
 
 /** Whether the line that ends with this word was broken for width, not because it was complete. */

@@ -22,6 +22,10 @@ describe('each authority has its own name and citations', () => {
     ['a spreadsheet', `\ufeff1,"${ARNESH}","${ARNESH_SCC}"\r\n2,"${MANEKA}","${MANEKA_SCC}"\r\n`],
     ['names over citations', `${ARNESH}\n${ARNESH_SCC}\n${MANEKA}\n${MANEKA_SCC}`],
     ['citations over names', `${ARNESH_SCC}\n${ARNESH}\n${MANEKA_SCC}\n${MANEKA}`],
+    [
+      'labelled fields',
+      `Case: ${ARNESH}\nCourt: Supreme Court\nCitation: ${ARNESH_SCC}\n\nCase: ${MANEKA}\nYear: 1978\nCitation: ${MANEKA_SCC}`,
+    ],
     ['names in brackets', `${ARNESH_SCC} (${ARNESH}), ${MANEKA_SCC} (${MANEKA})`],
     ['footnotes', `See ${ARNESH}1 and ${MANEKA}.²\n\n1 ${ARNESH_SCC}.\n² ${MANEKA_SCC}.`],
     ['markup', `*${ARNESH}*, ${ARNESH_SCC}; <i>${MANEKA}</i>, ${MANEKA_SCC}`],
@@ -54,6 +58,13 @@ describe('each authority has its own name and citations', () => {
   ])('%s is read whole, with or without a citation', (name) => {
     expect(rows(`${name}, AIR 1981 SC 1829`)).toEqual([[name, 'AIR 1981 SC 1829']]);
     expect(rows(name)).toEqual([[name]]);
+  });
+
+  it('a short name is a name, but a topic is not', () => {
+    expect(rows(`Arnesh Kumar - ${ARNESH_SCC}\nQuashing of FIR - ${MANEKA_SCC}`)).toEqual([
+      ['Arnesh Kumar', ARNESH_SCC],
+      [null, MANEKA_SCC],
+    ]);
   });
 
   it('bare names are parted from one another', () => {
