@@ -38,7 +38,7 @@ async function operate(named: string | undefined) {
     [named ?? session.facts.firm_id],
   );
   if (!firm) throw new Failure(`No firm has the name or id "${named}".`);
-  return { session, owner, firm, managesNats: !session.facts.settings.NATS_URL };
+  return { session, owner, firm, managesNats: session.facts.manages_nats };
 }
 
 async function add(options: Options): Promise<void> {

@@ -55,6 +55,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       owner_url: this.database.ownerUrl,
       nats_url: this.natsUrl(CLI_USER),
       nats_ca: this.given.VANI_NATS_CA,
+      manages_nats: this.nats !== undefined,
       firm_id: this.database.firmId,
       settings: fingerprints(this.given),
       processes: (['postgres', 'nats', ...SERVICES] as const).flatMap((name) =>

@@ -12,6 +12,8 @@ export interface StackFacts {
   /** Signs in as the gateway called `cli`. */
   nats_url: string;
   nats_ca?: string;
+  /** False when NATS_URL names a server whose users are somebody else's to manage. */
+  manages_nats: boolean;
   firm_id: string;
   /** Fingerprints, not values. */
   settings: GivenSettings;

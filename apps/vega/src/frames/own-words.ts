@@ -3,7 +3,7 @@ import { SECTIONS, type FrameDrafted, type FrameRequest, type Section } from '#c
 const SECTION = `(?:the\\s+)?(${SECTIONS.join('|')})(?:\\s+section)?(?:\\s+of\\s+the\\s+brief)?`;
 const COURTESY = /^(?:(?:please|kindly|(?:can|could|would) you)[\s,]+)+/i;
 const ADDING = new RegExp(
-  `^(?:add|append|insert|include|(?:note|record)(?=\\s*:|\\s+that\\b))\\b(?:\\s+(?:this|the following)(?=\\s*:|\\s+(?:to|under)\\s))?` +
+  `^(?:add|append|insert|include|(?:note|record)(?=\\s*:|\\s+that\\b))(?=[\\s:,]|$)(?:\\s+(?:this|the following)(?=\\s*:|\\s+(?:to|under)\\s))?` +
     `(?:\\s+(?:to|under|in)\\s+(?:${SECTION}|the\\s+brief)\\b)?(?:\\s*[:,–—]|\\s+-\\s|\\s+that\\b)?\\s*`,
   'i',
 );
