@@ -24,6 +24,7 @@ export function define(command: Command): void {
     succeedOnInterrupt();
     print(`Vani is ready at ${facts.url}`);
     note(`Its data and logs are in ${home.root}. Ctrl-C stops it.`);
-    if (!(await hold.ended)) throw new Failure("The stack's supervisor was killed.");
+    ours = await hold.ended;
+    if (!ours) throw new Failure("The stack's supervisor was killed.");
   });
 }

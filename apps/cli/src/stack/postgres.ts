@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../failure.js';
 import type { Home } from './home.js';
 import { lastWords } from './logs.js';
 import { LOOPBACK, portFor } from './ports.js';
+import { clearPredecessor, readLock } from './postgres-lock.js';
 import { findPostgres, type Progress } from './programs.js';
 import type { Secrets } from './secrets.js';
 import type { Plan } from './supervised.js';
@@ -50,7 +49,8 @@ export async function preparePostgres(
   const logFile = home.log('postgres');
   const password = secrets.password('postgres');
   const account = unprivilegedAccount();
-  const versionFile = join(folder, 'data', 'PG_VERSION');
+  const data = join(folder, 'data');
+  const versionFile = join(data, 'PG_VERSION');
   const major = existsSync(versionFile) ? Number(readFileSync(versionFile, 'utf8')) : undefined;
   const program = await findPostgres({ major, account }, progress);
 
@@ -86,42 +86,24 @@ export async function preparePostgres(
     const [code] = (await once(child, 'exit')) as [number | null];
     rmSync(passwordFile);
     if (code !== 0) throw new Failure(`Postgres could not make its data folder: ${lastWords(logFile)}`);
-    renameSync(draft, join(folder, 'data'));
+    renameSync(draft, data);
   }
 
-  const lockFile = join(folder, 'data', 'postmaster.pid');
-  await outlastPredecessor(lockFile);
+  await clearPredecessor(data);
   const port = await portFor(home, 'postgres');
   const settings = { ...SERVER_SETTINGS, ...(disposable && DISPOSABLE_SETTINGS), port };
   const flags = Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
   return {
-    ownerUrl: `postgres://${OWNER}:${password}@${LOOPBACK}:${port}/postgres`,
+    // Spelled out, since a PGSSLMODE meant for some other server would apply here too.
+    ownerUrl: `postgres://${OWNER}:${password}@${LOOPBACK}:${port}/postgres?sslmode=disable`,
     plan: {
       name: 'postgres',
       logFile,
       launch: () => launch('postgres', ['-D', `${reachable}/data`, ...flags]),
       isReady: async (pid) => {
-        const lock = await readLock(lockFile);
+        const lock = await readLock(data);
         return lock?.pid === pid && lock.state === 'ready';
       },
     },
   };
-}
-
-async function readLock(file: string): Promise<{ pid: number; state?: string } | undefined> {
-  const lines = (await readFile(file, 'utf8').catch(() => undefined))?.split('\n');
-  return lines && { pid: Number(lines[0]), state: lines[7]?.trim() };
-}
-
-/** The Postgres of a supervisor that was just killed may still be shutting down. */
-async function outlastPredecessor(lockFile: string): Promise<void> {
-  for (const until = Date.now() + 12_000; Date.now() < until; await sleep(50)) {
-    const lock = await readLock(lockFile);
-    if (!lock?.pid) return;
-    try {
-      process.kill(lock.pid, 0);
-    } catch {
-      return;
-    }
-  }
 }

@@ -1,6 +1,6 @@
 import { createHmac, generateKeyPairSync, randomBytes, type JsonWebKey } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { SignJWT, type JWK, type JWTPayload } from 'jose';
+import { SignJWT, type JWTPayload } from 'jose';
 import { Failure } from '../failure.js';
 import type { Home } from './home.js';
 
@@ -53,6 +53,6 @@ export class Secrets {
       ...claims,
     })
       .setProtectedHeader({ alg: 'EdDSA' })
-      .sign(this.stored.issuer_key as JWK);
+      .sign(this.stored.issuer_key);
   }
 }

@@ -1,4 +1,6 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -6,6 +8,7 @@ import { reach } from './claim.js';
 import { Hold } from './hold.js';
 import { Home } from './home.js';
 import { LocalStack } from './local-stack.js';
+import { clearPredecessor } from './postgres-lock.js';
 import { serviceLaunch, sourcesWithKeys } from './service-launch.js';
 import { Supervised } from './supervised.js';
 import { Supervisor } from './supervisor.js';
@@ -46,6 +49,28 @@ describe('a supervised process', () => {
   it('says in its own words why it would not start', async () => {
     const failing = shell(`echo '{"msg":"stopped","reason":"NATS_URL must be set."}'; exit 1`);
     await expect(failing.start()).rejects.toThrow('sample did not start: NATS_URL must be set.');
+  });
+});
+
+describe.runIf(process.platform === 'linux')("a data folder's lock, at a start", () => {
+  function lockedBy(cwd) {
+    const holder = spawn('sleep', ['600'], { cwd });
+    writeFileSync(home.path('postmaster.pid'), `${holder.pid}${'\n'.repeat(7)}ready\n`);
+    return holder;
+  }
+
+  it('is cleared when a stranger has its process id, and the stranger is left alone', async () => {
+    const stranger = lockedBy('/');
+    await clearPredecessor(home.root);
+    expect(existsSync(home.path('postmaster.pid'))).toBe(false);
+    stranger.kill('SIGTERM');
+    expect(await once(stranger, 'exit')).toEqual([null, 'SIGTERM']);
+  });
+
+  it('has its server stopped, if one was left running', async () => {
+    const exit = once(lockedBy(home.root), 'exit');
+    await clearPredecessor(home.root);
+    expect(await exit).toEqual([null, 'SIGINT']);
   });
 });
 
