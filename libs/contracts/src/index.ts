@@ -1,4 +1,5 @@
 export * from './calls.js';
+export * from './conversations.js';
 export * from './days.js';
 export * from './ecourts.js';
 export * from './documents.js';
@@ -15,6 +16,7 @@ export * from './matter.js';
 export * from './message.js';
 export * from './open-index.js';
 export * from './parse.js';
+export * from './people.js';
 export * from './reports.js';
 export * from './prompt.js';
 export * from './schema.js';

@@ -2,7 +2,7 @@ import { createParamDecorator, Param, SetMetadata, type ExecutionContext } from 
 import type { FastifyRequest } from 'fastify';
 import { fieldsOf, parse, UUID, type Role, type Shape } from '#contracts';
 import type { Caller } from '../identity/caller.js';
-import { notFound, Problem } from './problem.js';
+import { notFound, Problem, type ProblemCode } from './problem.js';
 
 export const OPERATION = Symbol('operation');
 
@@ -20,6 +20,8 @@ export interface OperationSpec {
   returns?: Shape | readonly string[];
   /** The media types of a body that is not JSON. */
   consumes?: readonly string[];
+  /** Its own refusals, beyond those that follow from its sign-in, its path and its input. */
+  refuses?: readonly ProblemCode[];
 }
 
 /** Every route needs one: a route without it is refused. */

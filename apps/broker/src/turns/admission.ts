@@ -89,6 +89,6 @@ export class Admission {
         'That turn was sent on another channel, and cannot be replayed on this one.',
       );
     if (!found.ending) return acceptanceOf(found.turn);
-    return this.announcer.outcomeOf({ ...found.turn, gateway, channel }, found.ending, true);
+    return this.announcer.outcomeOf({ ...found.turn, gateway, channel }, found.ending, 'replay');
   }
 }

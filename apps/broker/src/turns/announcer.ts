@@ -9,7 +9,7 @@ import {
   type TurnOutcome,
 } from '#contracts';
 import type { AcceptedTurn } from './open-turn.js';
-import { TurnExtensions } from './turn-extensions.js';
+import { TurnExtensions, type Showing } from './turn-extensions.js';
 import type { Ending } from './turn-store.js';
 
 export function acceptanceOf({ id, deadline }: AcceptedTurn): TurnAccepted {
@@ -37,13 +37,13 @@ export class Announcer {
   }
 
   async ended(turn: AcceptedTurn, ending: Ending): Promise<void> {
-    const outcome = await this.outcomeOf(turn, ending, false);
+    const outcome = await this.outcomeOf(turn, ending, 'first');
     this.publish(turn.gateway, outcome);
     if (outcome.type === 'turn.completed')
       for (const each of this.extensions) each.completed?.(turn, outcome);
   }
 
-  async outcomeOf(turn: AcceptedTurn, ending: Ending, replayed: boolean): Promise<TurnOutcome> {
+  async outcomeOf(turn: AcceptedTurn, ending: Ending, showing: Showing): Promise<TurnOutcome> {
     if (ending.type === 'turn.failed') {
       const { code, message, retryable } = ending.facts;
       return { v: 1, type: ending.type, turn_id: turn.id, code, message, retryable };
@@ -58,7 +58,7 @@ export class Announcer {
       unpriced_calls,
     };
     for (const each of this.extensions)
-      outcome = { ...outcome, ...(await each.complete?.(turn, outcome, replayed)) };
+      outcome = { ...outcome, ...(await each.complete?.(turn, outcome, showing !== 'first', showing)) };
     return outcome;
   }
 }

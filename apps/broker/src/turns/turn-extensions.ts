@@ -9,6 +9,9 @@ export interface StartingTurn extends AcceptedTurn {
   frame_version: number;
 }
 
+/** An outcome is sent as its turn ends, sent again when the turn is, or only read, which delivers nothing. */
+export type Showing = 'first' | 'replay' | 'read';
+
 /** How documents and the Brief take part in a turn. A `Problem` thrown by `prepare` fails the turn. */
 export interface TurnExtension {
   /** Adds to what a turn starts with, under counsel's row-level security. The events join its stream. */
@@ -18,7 +21,12 @@ export interface TurnExtension {
     context: TurnContext,
   ): Promise<{ context?: Partial<TurnContext>; events?: NewEvent[] }>;
   /** Adds what is never stored to an outcome, each time that it is sent. */
-  complete?(turn: AcceptedTurn, outcome: TurnCompleted, replayed: boolean): Promise<Partial<TurnCompleted>>;
+  complete?(
+    turn: AcceptedTurn,
+    outcome: TurnCompleted,
+    replayed: boolean,
+    showing: Showing,
+  ): Promise<Partial<TurnCompleted>>;
   /** The turn's completion is committed and announced. A broker that dies just then never calls this. */
   completed?(turn: AcceptedTurn, outcome: TurnCompleted): void;
   /** An answer whose turn has ended. If this throws, the answer is delivered again. */

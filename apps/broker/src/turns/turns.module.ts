@@ -6,6 +6,8 @@ import { ToolsController } from '../tools/tools.controller.js';
 import { Admission } from './admission.js';
 import { Announcer } from './announcer.js';
 import { AnswersConsumer } from './answers.consumer.js';
+import { HistoryController } from './history.controller.js';
+import { History } from './history.js';
 import { Runs } from './runs.js';
 import { TurnExtensions } from './turn-extensions.js';
 import { RunServices } from './turn-run.js';
@@ -18,11 +20,12 @@ import { TurnsController } from './turns.controller.js';
 @Global()
 @Module({
   imports: [DiscoveryModule],
-  controllers: [AnswersConsumer, ToolsController, TurnsConsumer, TurnsController],
+  controllers: [AnswersConsumer, HistoryController, ToolsController, TurnsConsumer, TurnsController],
   providers: [
     Admission,
     Announcer,
     Executors,
+    History,
     Intents,
     Runs,
     RunServices,
