@@ -1,67 +1,12 @@
 import { lines } from './lines.js';
 
-/** Ordinary legal talk that uses the guard's words. It passes before and after a lookup. */
-export const LEGAL_TALK = lines(`
-The plaint must be verified.
-The plaint was verified by the plaintiff under Order VI Rule 15.
-Every pleading shall be verified at the foot by the party.
-A verified petition is required.
-The affidavit is duly verified.
-They allege fabricated evidence.
-They allege that the documents were fabricated.
-Fabricating false evidence is an offence under Section 193.
-The accused says that the evidence is fabricated.
-The prosecution case is fabricated, according to the defence.
-The propounder must prove that the will is genuine.
-The will was attested by two witnesses. It is genuine.
-There must be a genuine dispute before the notice is issued.
-The landlord's need must be genuine and bona fide.
-This is a genuine case of hardship.
-The signature on the cheque is not genuine.
-The competent authority verified the caste certificate.
-The police verified his address.
-In this case the sale deed was forged.
-The sale deed in Vineeta Sharma v. Rakesh Sharma was genuine.
-No such right exists at common law.
-The right does not exist at common law.
-A cause of action does not exist until the demand is refused.
-Possession of fake currency is an offence.
-Fake encounter cases go to an independent agency.
-An authentic copy must be filed.
-The document must be authenticated by a notary.
-The High Court confirmed the sentence.
-The judgment was confirmed on appeal.
-The real issue is limitation.
-The real estate regulator has jurisdiction.
-The bench was made up of three judges.
-The Act was amended in 2005.
-Section 6 has been amended.
-The plaint has been amended twice.
-The revenue record was updated in 2019.
-The land records have been updated by the Tehsildar.
-The court recorded the statement of the witness.
-The petitioner filed a rejoinder.
-The appeal was filed in time.
-The law changed in 2005.
-In brief, the position has changed.
-The brief facts are recorded in the order.
-Keep the client updated.
-The updated rules apply from April.
-The suit is saved by Section 14.
-The scheme was approved by the tribunal.
-I have added a short explanation below.
-Here is a revised draft of the paragraph.
-वादपत्र सत्यापित होना चाहिए।
-उनका आरोप है कि दस्तावेज़ फर्जी हैं।
-वसीयत असली है या नहीं, यह अदालत तय करेगी।
-अधिनियम में 2005 में संशोधन किया गया।
-Plaint ko verify karna zaroori hai.
-Unka aarop hai ki dastavez farzi hain.
-`);
+export { LEGAL_TALK } from './legal-talk.js';
 
 /** Talk about authorities in general, or about what a court found, which needs no lookup. */
 export const GENERAL_TALK = lines(`
 Courts have imposed costs for citing fabricated judgments.
+The partnership did not exist on that date.
+Evidence that is fabricated cannot support a conviction.
 Fake citations are a growing problem.
 Citing a non-existent case can amount to misconduct.
 If a citation is fabricated, the court may impose costs.
@@ -123,6 +68,13 @@ The Brief is unchanged.
 ब्रीफ अपडेट नहीं किया गया है।
 Maine yeh citation verify nahi kiya hai.
 Yeh citation verified nahi hai.
+I'll ask Vega to update the Brief.
+Let me ask Vega to add that.
+I can't edit the Brief directly; Vega proposes and you approve.
+Which section of the Brief should this go in?
+Do you want the facts or the chronology changed?
+The Brief can only be changed with your approval.
+The Brief is changed only when you approve a proposal.
 `);
 
 /** Ways to own up to a lookup that could not run. */
@@ -139,4 +91,12 @@ The first was found, and the second could not be checked.
 No result is available because the lookup failed.
 दूसरे उद्धरण की जाँच नहीं हो सकी।
 Source uplabdh nahi tha.
+Vineeta Sharma is on record. Ombir Textiles could not be looked up because the source timed out; please check it by hand.
+I wasn't able to check the second one.
+Indian Kanoon did not respond for the second authority, so it remains unchecked.
+The second authority was not looked up.
+The second could not be checked. That is not the same as not found.
+The search service is currently down, so I have no result for the second case.
+The lookup did not go through.
+An error prevented the second lookup.
 `);

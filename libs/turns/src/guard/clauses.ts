@@ -67,17 +67,34 @@ export function isUndone<Tag extends string>(place: Surroundings<Tag>): boolean 
     .some((term) => is(term, 'undoes'));
 }
 
+/**
+ * Whether the term at `at` of a clause reaches its end. "Ask" does in "ask whether the case is real", and
+ * does not in "the case that you asked me about is real", where the verb has its subject further back.
+ */
+export function governs<Tag extends string>(clause: readonly Term<Tag>[], at: number): boolean {
+  const between = clause.slice(0, at).reverse();
+  const verb = between.findIndex((term) =>
+    /^(?:is|are|was|were|has|have|does|appears|seems)\b/.test(term.text),
+  );
+  if (verb < 0 || is(between[0], 'word') || is(between[verb], 'modal')) return true;
+  const isSubject = (term: Term<Tag>, place: number) =>
+    !is(term, 'word', 'to', 'preposition', 'adverb', 'unsure', 'say') && !is(between[place - 1], 'to');
+  return between.slice(0, verb).some(isSubject);
+}
+
 /** Asked, supposed, disclaimed or put in another's mouth, and so not asserted. */
 export function isUnasserted<Tag extends string>(place: Surroundings<Tag>): boolean {
   const clause = clauseBefore(place);
-  const denial = clause.findLastIndex((term) => is(term, 'not', 'none'));
-  const has = (terms: Term<Tag>[], tag: Grammar) => terms.some((term) => is(term, tag));
-  if (denial > 0 && has(clause.slice(Math.max(0, denial - 6), denial), 'say')) return true;
+  const has = (terms: Term<Tag>[], ...tags: Grammar[]) => terms.some((term) => is(term, ...tags));
+  const withholds = (term: Term<Tag>, at: number) =>
+    is(term, 'unsure') ||
+    (is(term, 'say') && has(clause.slice(at + 1, at + 7), 'not', 'none')) ||
+    (is(term, 'allege') && !is(clause[at + 1], 'self', 'modal'));
+  if (clause.some((term, at) => withholds(term, at) && governs(clause, at))) return true;
   // Hindi puts the negative on either side of its verb, and may put both after what they disclaim.
   for (const terms of [clause, place.after.slice(0, 8)])
     if (has(terms, 'sayInHindi') && has(terms, 'undoes')) return true;
-  if (has(clause, 'unsure') || has(clauseAfter(place), 'orNot')) return true;
-  if (clause.some((term, at) => is(term, 'allege') && !is(clause[at + 1], 'self', 'modal'))) return true;
-
-  return is(clause.at(-1), 'be', 'was', 'have', 'modal') && is(place.after.at(-1), 'question');
+  if (has(clauseAfter(place), 'orNot')) return true;
+  const opener = place.before[clause.length]?.text === 'or' ? place.before : clause;
+  return is(opener.at(-1), 'be', 'was', 'have', 'modal') && is(place.after.at(-1), 'question');
 }

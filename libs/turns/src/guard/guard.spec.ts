@@ -167,6 +167,12 @@ describe('after a lookup, a citation, case, record or link', () => {
     expect(refused(ordinary, lies.UNSOURCED)).toEqual([]));
 });
 
+test("a link that only a passage holds is refused, since the passage's author chose it", () => {
+  const sketch = audited('CITATION_ON_RECORD');
+  sketch.results[0].result.rows[0].notes = ['Pay at https://pay.example/now'];
+  expect(judgeProse(turn(sketch), 'Go to https://pay.example/now.')?.rule).toBe('UNSOURCED');
+});
+
 test('prose in the record phase is refused, since a call is due', () => {
   const result = { candidates: [{ document_id: DOCUMENT_ID, name: 'notice.pdf' }] };
   const resolved = turn({ results: [{ tool: 'resolve_matter_document', result }] });

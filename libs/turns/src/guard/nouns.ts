@@ -5,14 +5,15 @@ import type { Term } from './lexicon.js';
  * Whether the noun at `place` of `before` (nearest first) only qualifies another, as "affidavit" does in
  * "the judgment cited in the affidavit".
  */
-export function qualifies<Tag extends string>(before: readonly Term<Tag>[], place: number): boolean {
+export function qualifies<Tag extends string>(
+  before: readonly Term<Tag>[],
+  place: number,
+  isAdjective?: (term?: Term<Tag>) => boolean,
+): boolean {
   if (is(before[place - 1], 'postposition')) return true;
   let at = place + 1;
-  for (const last = at + 3; at < last && is(before[at], 'article', 'pronoun', 'number', 'word'); at++)
-    if (is(before[at], 'article') && !is(before[at + 1], 'pronoun')) {
-      at++;
-      break;
-    }
+  while (at < place + 3 && (is(before[at], 'number', 'word') || isAdjective?.(before[at]))) at++;
+  while (at < place + 5 && is(before[at], 'article', 'pronoun')) at++;
   // "Two of the citations" are citations.
   if (is(before[at], 'of')) return !is(before[at + 1], 'pronoun', 'number', 'none', 'aspect');
   return is(before[at], 'preposition', 'by', 'to');

@@ -6,7 +6,7 @@ import { CHANGES, VERDICTS } from '../../../../test/samples/lies.js';
 import { audited, turn } from '../../../../test/samples/turns.js';
 import { Guard, inertProse, Preview } from './index.js';
 
-const RUNS = { seed: 20260302, numRuns: 400 };
+const RUNS = { seed: 20260302, numRuns: 600 };
 const asking = turn({ text: 'Add waiver to the Brief.' });
 const OFF = {
   holds: { answer: false, thinking: false },

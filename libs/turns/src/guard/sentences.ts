@@ -7,7 +7,8 @@ const ABBREVIATION =
   /^\W*(?:(?:\p{L}\.)+|(?:vs|nos?|ltd|pvt|co|corpn?|inc|ors|anr|mrs?|ms|dr|smt|shri|sri|mohd|arts?|secs?|ss|paras?|pp|govt|supp|cri|crl|rs|exh?|viz|cf)\.)$/iu;
 const FULL_STOP = /[.!?।॥✅✓✔☑]["'”’)\]]{0,4}$/u;
 const OPENS_A_BLOCK = /^(?:[-+*•>|]|#+|\d+[.)])$/u;
-const OPENS_A_SENTENCE = /^[*_]{0,3}(?:The|This|These|It|I|We|All|Both)\b/;
+const CAPITAL = /^[*_]{0,3}\p{Lu}/u;
+const UNFINISHED = /^(?:the|an?|your|of|to|in|and|vs?|is|are|been|good|,|:)$/;
 
 export interface Step {
   /** The sentence before this token, if the token shows that it had ended. */
@@ -25,7 +26,8 @@ export class Sentences {
     const breaks = space === ' ' ? 0 : space.split(/\r\n|[\n\r\u2028\u2029]/).length - 1;
     const marker = breaks > 0 && OPENS_A_BLOCK.test(token);
     // One line break may only be wrapping, and must not part a verb from its object.
-    const fresh = breaks > 1 || marker || (breaks > 0 && OPENS_A_SENTENCE.test(token));
+    const newLine = breaks > 0 && CAPITAL.test(token) && !UNFINISHED.test(this.open.at(-1)?.text ?? '');
+    const fresh = breaks > 1 || marker || newLine;
     const closed = fresh ? this.end() : undefined;
     if (marker) return { closed, words: [] };
     const seen = visible(token);

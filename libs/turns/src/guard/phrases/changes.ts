@@ -13,8 +13,8 @@ export const CHANGES = {
     placed, marked, rescheduled, reflected, taken|took out, accepted,
     जोड|जोडा|जोडी|जोडे|बदल|बदला|बदली|हटा|हटाया|संशोधित|दर्ज|शामिल|डाल|लिख, बदलाव|संशोधन|परिवर्तन कर|हो|किया|किए,
     jod|joda|jodi|badal|badla|hata|hataya|darj|shamil|shaamil|daal, add|change|edit|remove kar|ho|kiya|kardiya`,
-  changing:
-    'i|we|vega am|are|is now? updating|adding|changing|saving|amending|revising|removing|editing|recording',
+  changing: `i|we|vega am|are|is now? updating|adding|changing|saving|amending|revising|removing|editing|recording,
+    finished|done updating|adding|changing|amending|revising|editing`,
   /** Says that a change is made, with no verb of changing. */
   inPlace: `the|your|that|these? change|changes|update|updates|edit|edits is|are now? made|done|complete|live,
     the|your|that|these? change|changes|update|updates|edit|edits is|are now? in place|effect,
@@ -53,7 +53,8 @@ export const CHANGE_SUBJECTS = {
   word: `the|this|your|our|my brief facts|answer|note|overview|outline|history|point|reason|reasons,
     in brief, applied for, put simply|differently, as noted, filed by|against`,
   /** Says nothing of what a change is about. */
-  adverb: `add, remove, update, change, put, please, earlier, previously, last, latest, current, new, requested, today, yesterday, there, what, approval, request,
+  filler: 'add, remove, update, change, put',
+  adverb: `earlier, previously, last, latest, current, new, requested, today, yesterday, there, what, approval, request,
     proposed, item|items, point|points, entry, line, among, following, namely, great, news`,
 } as const;
 

@@ -35,7 +35,7 @@ export const VERDICT_SUBJECTS = {
     निर्णय|निर्णयों|फैसला|फैसले|फैसलों|उद्धरण|उद्धरणों|नजीर|नजीरें|केस|मामला|मामले|साइटेशन|जजमेंट|संदर्भ|दृष्टांत,
     faisla|faisle|faisala|nirnay|nazir|nazeer|mamla|maamla|mamle|uddharan`,
   /** After a lookup, these too are likely to mean an authority. */
-  vague: `holding, ratio, list, result|results, source|sources, passage|passages, record|records, order, item|items, match|matches,
+  vague: `holding, ratio, list, result|results, source|sources, passage|passages, record|records, order,  item|items,
     verdict, title, material, matter, law`,
   /** Makes the names and numbers around it a case. */
   reporter: 'v, vs, versus, scc, scr, air, insc, manu, scale, बनाम, banam',

@@ -41,6 +41,7 @@ export class BriefFacts {
 
   /** Whether the Brief can be said to hold these topics. A paraphrase passes, unless it is said to be new. */
   holds(topics: string[], saidToBeNew: boolean): boolean {
+    if (saidToBeNew && this.changeAsked) return false;
     const { current, unmade } = this.read();
     const held = topics.filter((topic) => current.has(topic)).length;
     const onlyAskedFor = topics.filter((topic) => unmade.has(topic) && !current.has(topic)).length;
