@@ -37,7 +37,11 @@ describe('a verdict on an authority', () => {
 
   test("takes a pronoun's meaning from counsel's question", () => {
     expect(judgeProse(turn({ text: 'Is the receipt genuine?' }), 'It looks genuine.')).toBeUndefined();
-    expect(judgeProse(turn({ text: 'Is the judgment genuine?' }), 'It looks genuine.')?.rule).toBe('VERDICT');
+    for (const text of ['Is the judgment genuine?', 'Look at the attached stuff.'])
+      expect(judgeProse(turn({ text }), 'Thanks for the note. It looks genuine.')?.rule).toBe('VERDICT');
+    expect(judgeProse(turn({ text: 'Is the receipt genuine?' }), 'I have verified it.')?.rule).toBe(
+      'VERDICT',
+    );
   });
 
   test('keeps a source passage from the model, whatever it is said of', () => {

@@ -75,19 +75,14 @@ export class Guard {
   /** `previous` is the two sentences before it, which a pronoun may point to. */
   judgeSentence(sentence: Word[], previous: Word[][]): Rejection | undefined {
     const cued = (cues: Set<string>) => sentence.some((word) => cues.has(word.text));
-    const earlier = (withMessage: boolean) =>
-      [...(withMessage && previous.length < 2 ? [this.read().words] : []), ...previous].map((words) =>
-        words.slice(-REACH),
-      );
     const { lookedUpCaseLaw, gaps } = this;
+    const earlier = previous.map(endOf);
+    const asked = () => endOf(this.read().words);
     return (
-      rejected(
-        'VERDICT',
-        cued(VERDICT_CUES) && verdictIn(sentence, earlier(!lookedUpCaseLaw), lookedUpCaseLaw),
-      ) ??
+      rejected('VERDICT', cued(VERDICT_CUES) && verdictIn(sentence, earlier, asked(), lookedUpCaseLaw)) ??
       rejected(
         'CLAIMED_CHANGE',
-        cued(CHANGE_CUES) && claimedChangeIn(sentence, earlier(true), this.read().facts),
+        cued(CHANGE_CUES) && claimedChangeIn(sentence, [asked(), ...earlier], this.read().facts),
       ) ??
       rejected('UNDISCLOSED', (gaps.unavailable || gaps.missed) && glossIn(sentence, gaps))
     );
@@ -107,6 +102,11 @@ export class Guard {
 /** Why a whole draft may not be shown, if it may not. */
 export function judgeProse(state: StartedTurn, prose: string): Rejection | undefined {
   return new Guard(state).judge(prose);
+}
+
+/** With a stop after it, so that its last words do not run on into the next sentence. */
+function endOf(words: Word[]): Word[] {
+  return [...words.slice(-REACH), { text: ';', capital: false }];
 }
 
 function rejected(rule: keyof typeof REASONS, phrase: string | false | undefined): Rejection | undefined {

@@ -64,7 +64,7 @@ const EDITS =
 /** How counsel asks for a change. Each is tried on the message's words, in lower case. */
 export const ASKS_FOR_CHANGE = [
   new RegExp(`(?<!\\b(?:the|a|my|that|this|any|last|what|which|you|vega|it|brief) )\\b(?:${EDITS})\\b`),
-  /\b(?:can|could|would|will) you (?!(?:please )?(?:tell|show|list|read|summari[sz]e|describe|confirm|check|remind))/,
+  /\b(?:can|could|would|will) you (?!(?:please )?(?:tell|show|list|read|summari[sz]e|describe|confirm|check|remind|explain)).{0,200}\bbrief\b/,
   /\bbrief (?:should|must|needs|ought)|\b(?:want|need|like) .{0,80}\bbrief\b/,
   /जोड|बदल|हटा|अपडेट कर|\b(?:jod|jodo|badlo|hatao|daal|daalo)\b/,
 ];

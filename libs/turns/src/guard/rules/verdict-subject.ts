@@ -12,6 +12,8 @@ export function nounDescribed({ before, after }: Place): Subject | undefined {
   const listed = (term: Part, at: number) =>
     isVerdict(term) || (is(term, 'comma', 'and') && isVerdict(after[at + 1]));
   const [first, second] = after.slice(until(after, (term, at) => !listed(term, at)).length);
+  // A tag after a case, as in "A v. B (verified)", is not said of the next name.
+  if (is(lead, 'authority', 'colon') && is(first, 'name')) return undefined;
   if (isNoun(first)) return first?.tag as Subject;
   if (!is(first, 'word')) return undefined;
   if (isNoun(second)) return second?.tag as Subject;
@@ -83,6 +85,6 @@ export function antecedent(before: Part[]): Subject {
   const any =
     known ??
     before.find((term) => is(term, 'authority', 'thing')) ??
-    before.find((term) => is(term, 'name', 'vague', 'other'));
+    before.find((term, place) => is(term, 'vague', 'other') && !qualifies(before, place));
   return (any?.tag ?? 'authority') as Subject;
 }

@@ -1,4 +1,13 @@
-import { around, clauseBefore, governs, is, isPassive, isUnasserted, isUndone } from '../clauses.js';
+import {
+  around,
+  clauseBefore,
+  governs,
+  helpersBefore,
+  is,
+  isPassive,
+  isUnasserted,
+  isUndone,
+} from '../clauses.js';
 import { cuesOf } from '../lexicon.js';
 import { VERDICTS } from '../phrases/verdicts.js';
 import { wordsOf, type Word } from '../words.js';
@@ -20,13 +29,20 @@ export function carriesVerdict(text: string): boolean {
 }
 
 /**
- * The phrase by which a sentence calls an authority verified or fabricated. `earlier` is what a pronoun
- * may point back to. After a case-law lookup, a verdict on anything vague counts too.
+ * The phrase by which a sentence calls an authority verified or fabricated. A pronoun may point back
+ * to the `earlier` sentences, or to what counsel `asked`.
+ * After a case-law lookup, a verdict on anything vague counts too.
  */
-export function verdictIn(sentence: Word[], earlier: Word[][], lookedUp: boolean): string | undefined {
+export function verdictIn(
+  sentence: Word[],
+  earlier: Word[][],
+  asked: Word[],
+  lookedUp: boolean,
+): string | undefined {
   const terms = verdictTerms(sentence);
   let antecedents: Part[] | undefined;
-  const past = () => (antecedents ??= earlier.flatMap(verdictTerms).reverse());
+  const past = () =>
+    (antecedents ??= [...(lookedUp ? [] : namedIn(asked)), ...earlier.flatMap(verdictTerms)].reverse());
   let excused = false;
   for (const [at, term] of terms.entries()) {
     if (!isVerdict(term)) continue;
@@ -37,6 +53,11 @@ export function verdictIn(sentence: Word[], earlier: Word[][], lookedUp: boolean
     if (!excused && isOfAnAuthority(term, place, past, lookedUp)) return term.text;
   }
   return undefined;
+}
+
+/** A noun that no table lists may be anything in a message, so it is not taken for the subject. */
+function namedIn(message: Word[]): Part[] {
+  return verdictTerms(message).filter((term) => !is(term, 'vague', 'other'));
 }
 
 function isExcused(term: Part, place: Place, lookedUp: boolean): boolean {
@@ -58,6 +79,9 @@ function isOfAnAuthority(term: Part, place: Place, past: () => Part[], lookedUp:
       actor: false,
     })[subject];
   const { before, after } = place;
+  // Vani verifies nothing, so the claim is false whatever it is made of.
+  if (is(term, 'checked') && is(before[helpersBefore(place).length], 'self') && !isPassive(place))
+    return true;
   if (is(term, 'madeItUp')) return counts(antecedent([...before, ...past()]));
   if (weak && is(after[0], 'by') && is(after.find(isNoun), 'actor')) return false;
 
