@@ -77,3 +77,14 @@ test('what a failed model had begun to say is withdrawn', async () => {
   const { draft, failure, events } = await leg({ text: 'Limitation runs from ', fault: 'no_finish' });
   expect([draft, failure.code, events.at(-1).type]).toEqual([undefined, 'INTERRUPTED', 'turn.reset']);
 });
+
+test.each([
+  ['no authority', 'Audit these.', /no authority/],
+  ['too many', Array.from({ length: 501 }, (_, at) => `(2001) 3 SCC ${at + 1}`).join(';\n'), /at most 500/],
+])('an audit of everything in a text with %s is sent back with the cause', async (_, text, cause) => {
+  const { draft } = await leg(
+    { calls: [{ tool: 'citation_audit', arguments: { citations: ['*'] } }] },
+    { text },
+  );
+  expect(draft.output).toMatchObject({ rule: 'BAD_CALL', reason: expect.stringMatching(cause) });
+});
