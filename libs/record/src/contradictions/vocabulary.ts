@@ -1,0 +1,118 @@
+import { stem } from '../text/words.js';
+import { MONTHS } from '../values/dates.js';
+
+/** From rows of words that mean one thing, to that row's first word. */
+function concepts(...rows: string[]): Map<string, string> {
+  return new Map(
+    rows.flatMap((row) => {
+      const words = row.split(' ');
+      return words.map((word) => [stem(word), words[0] ?? word] as const);
+    }),
+  );
+}
+
+/** A matter seldom has two of these, so naming one is enough to tell which is meant. */
+const SINGULAR = [
+  'agreement contract अनुबंध करार इकरारनामा समझौता',
+  'advance earnest अग्रिम बयाना',
+  'deposit धरोहर',
+  'loan ऋण कर्ज',
+  'price consideration मूल्य कीमत प्रतिफल',
+  'rent किराया',
+  'salary wages वेतन',
+  'balance outstanding dues arrears बकाया शेष',
+  'interest ब्याज',
+  'damages compensation मुआवजा',
+  'penalty जुर्माना',
+  'dowry दहेज',
+  'possession कब्जा',
+  'goods consignment shipment cargo माल',
+  'accident collision दुर्घटना',
+  'incident occurrence घटना',
+  'marriage married wedding विवाह शादी',
+  'birth born जन्म',
+  'death died मृत्यु',
+  'arrest गिरफ्तारी गिरफ्तार',
+  'fir प्राथमिकी',
+  'lease tenancy पट्टा',
+  'deed विलेख बैनामा',
+  'mou memorandum',
+  'cheque चेक',
+  'notice नोटिस',
+  'employment service नौकरी',
+];
+
+/** A matter has many of these, so two mentions must have more in common. */
+const RECURRING = [
+  'letter पत्र',
+  'email mail',
+  'order आदेश',
+  'judgment judgement निर्णय',
+  'invoice bill बिल',
+  'receipt रसीद',
+  'instalment installment tranche किस्त',
+  'meeting बैठक',
+  'hearing सुनवाई',
+  'reply उत्तर जवाब',
+  'report',
+  'application',
+  'affidavit',
+  'fee शुल्क',
+];
+
+export const THINGS = concepts(...SINGULAR, ...RECURRING);
+export const ONE_OF_A_KIND = new Set(concepts(...SINGULAR).values());
+
+/** What a date is, when nothing else is said of it. */
+export const MADE = 'made';
+
+export const ACTS = concepts(
+  `${MADE} dated dt executed execution signed entered issued drawn sent occurred happened solemnised solemnized held lodged निष्पादित हस्ताक्षर`,
+  'paid pay payment remitted transferred credited भुगतान अदा',
+  'delivered delivery supplied handed arrived reached डिलीवरी सुपुर्द पहुंचा',
+  'received served प्राप्त तामील मिला',
+  'dispatched despatched shipped भेजा',
+  'terminated cancelled cancellation rescinded dismissed समाप्त रद्द',
+  'dishonoured dishonored bounced unpaid अनादरित',
+  'presented',
+  'returned refunded repaid वापस',
+  'filed instituted दाखिल',
+  'registered पंजीकृत',
+  'inspected inspection निरीक्षण',
+  'rejected अस्वीकार',
+  'commenced began started joined appointed',
+  'expired ended',
+  'completed completion',
+  'vacated',
+  'due payable deadline before within',
+);
+
+/** Words that tell one thing from another of its kind. Two mentions that differ in a set are of two things. */
+export const MARKS: readonly Map<string, string>[] = [
+  concepts(
+    'first 1st पहली प्रथम',
+    'second 2nd दूसरी द्वितीय',
+    'third 3rd तीसरी तृतीय',
+    'fourth 4th',
+    'fifth 5th',
+    'last final',
+  ),
+  new Map([...MONTHS].filter(([name]) => name !== 'may').map(([name, month]) => [stem(name), `${month}`])),
+  concepts('monthly month मासिक', 'annual yearly annum वार्षिक'),
+];
+
+/** A mention with one of these is not of the plain thing. */
+export const VARIANTS = concepts(
+  'supplementary addendum',
+  'revised amended enhanced increased',
+  'further another additional',
+);
+
+/** They stand beside any value, and say nothing of which. */
+export const FILLERS = new Set(
+  `sum amount total rs rupees date day took place bearing submitted stated states say says averred admittedly duly
+  plaintiff defendant petitioner respondent appellant applicant complainant party parties client between mr ms
+  pvt ltd m वादी प्रतिवादी दिनांक राशि रुपये`
+    .split(/\s+/)
+    .map(stem),
+);

@@ -1,0 +1,62 @@
+import { spanOf } from '../text/span.js';
+import { NUMERAL, readNumeral } from './numerals.js';
+import { anyOf, bySpelling, WORD_END, WORD_START, type Value } from './value.js';
+
+/** Each unit's spellings, the unit that it is compared in, and how many of those it makes. */
+const UNITS = bySpelling<readonly [unit: string, factor: number]>([
+  ['% percent percentage प्रतिशत', ['percent', 1]],
+  ['day days दिन', ['days', 1]],
+  ['week weeks सप्ताह', ['days', 7]],
+  ['month months माह महीने', ['months', 1]],
+  ['year years वर्ष साल', ['months', 12]],
+  ['kg kgs kilogram kilograms किलो', ['kg', 1]],
+  ['quintal quintals क्विंटल', ['kg', 100]],
+  ['mt mts tonne tonnes ton tons टन', ['kg', 1000]],
+  ['gm gms gram grams ग्राम', ['kg', 0.001]],
+  ['acre acres एकड\u093c', ['acres', 1]],
+  ['squarefeet squarefoot sqft sqfeet', ['sqft', 1]],
+  ['squareyards sqyds sqyards', ['sqft', 9]],
+  ['squaremetres squaremeters sqm sqmtrs', ['sqm', 1]],
+  ['बोरी बोरियां बोरे', ['bags', 1]],
+  ['installments', ['instalments', 1]],
+  ['people men', ['persons', 1]],
+]);
+
+const SPACED_UNIT = String.raw`per\s?cent|(?:sq\.?|square)\s?\p{L}+`;
+/** Any other plural may be a thing that is counted. */
+const PLURAL = String.raw`\p{L}{2,20}[^\P{L}aisu]s`;
+const VERBS = new Set(
+  'does says states provides reads applies shows refers requires deals towards onwards'.split(' '),
+);
+const LABEL = String.raw`(?:sections?|articles?|rules?|clauses?|paras?|paragraphs?|order|pages?|nos?\.?|annexure|act,?)\s{1,3}`;
+
+const QUANTITY = new RegExp(
+  String.raw`${WORD_START}(?<!\d[.,/-]|${LABEL})(?<numeral>${NUMERAL})(?:\s?\([\p{L}\d\s-]{1,30}\))?[\s-]{0,3}` +
+    String.raw`(?:(?:metric|clear|equal|monthly|calendar)\s+){0,2}(?<unit>${SPACED_UNIT}|${anyOf(UNITS.keys())}|(?<=\s)${PLURAL})(?:(?<=%)|${WORD_END})`,
+  'giu',
+);
+const SERIAL = new RegExp(
+  String.raw`${WORD_START}(?:no\.?|number|संख्या)[\s:]{0,3}(?<serial>(?=[\w/-]{0,20}\d{2})\w+(?:[/-]\w+){0,6})`,
+  'giu',
+);
+
+/** The unit of a number that names a thing, such as a cheque's. */
+export const SERIAL_UNIT = 'no.';
+
+/** `text` has ASCII digits. The numbers may overlap. */
+export function findNumbers(text: string): Value[] {
+  const quantities = [...text.matchAll(QUANTITY)].flatMap((match): Value[] => {
+    const { numeral = '', unit: written = '' } = match.groups ?? {};
+    const word = written.toLowerCase().replace(/[\s.]/g, '');
+    if (VERBS.has(word) || (!UNITS.has(word) && /^(?:19|20)\d\d$/.test(numeral))) return [];
+    const [unit, factor] = UNITS.get(word) ?? [word, 1];
+    return [
+      { kind: 'number', value: String(+(readNumeral(numeral) * factor).toFixed(4)), unit, ...spanOf(match) },
+    ];
+  });
+  const serials = [...text.matchAll(SERIAL)].map((match): Value => {
+    const value = (match.groups?.serial ?? '').toUpperCase().replace(/^0+(?=\d)/, '');
+    return { kind: 'number', value, unit: SERIAL_UNIT, ...spanOf(match) };
+  });
+  return [...quantities, ...serials];
+}

@@ -1,0 +1,27 @@
+import type { ValueKind } from '#contracts';
+import type { Span } from '../text/span.js';
+
+/** A date, amount or number on a page. */
+export interface Value extends Span {
+  kind: ValueKind;
+  /** The same in every spelling: a day as YYYY-MM-DD, an amount in paise, or a number in its unit. */
+  value: string;
+  /** What a number counts or measures. */
+  unit?: string;
+}
+
+/** `\b` does not know Devanagari. */
+export const WORD_START = String.raw`(?<![\p{L}\p{M}\d])`;
+export const WORD_END = String.raw`(?![\p{L}\p{M}\d])`;
+
+/** A pattern for any of the words, the longest first. */
+export function anyOf(words: Iterable<string>): string {
+  return `(?:${[...words].sort((a, b) => b.length - a.length).join('|')})`;
+}
+
+/** From rows of `[spellings parted by spaces, meaning]`. */
+export function bySpelling<T>(rows: readonly (readonly [string, T])[]): Map<string, T> {
+  return new Map(
+    rows.flatMap(([words, meaning]) => words.split(' ').map((word) => [word, meaning] as const)),
+  );
+}
