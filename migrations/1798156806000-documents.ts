@@ -88,7 +88,7 @@ export class Documents1798156806000 extends SqlMigration {
     create index on document_links (matter_id, document_id);
 
     call open_to_members('documents', 'select, insert,
-      update (restricted, ocr_pages, unread_pages, passages, characters, opening, kind, date, card)');
+      update (restricted, pages, ocr_pages, unread_pages, passages, characters, opening, kind, date, card)');
     call open_to_members('document_chunks', 'select, insert');
     call open_to_members('document_pages', 'select, insert, delete');
     call open_to_members('document_passages', 'select, insert, delete');

@@ -11,6 +11,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   cite: () => import('./commands/cite.js'),
   ask: () => import('./commands/ask.js'),
   matter: () => import('./commands/matter.js'),
+  doc: () => import('./commands/doc.js'),
   brief: () => import('./commands/brief.js'),
   log: () => import('./commands/log.js'),
   tools: () => import('./commands/tools.js'),

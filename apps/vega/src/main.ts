@@ -1,6 +1,6 @@
 import { runService } from '#service';
 import { QUEUES } from '#bus';
-import { FrameRequest, subjects } from '#contracts';
+import { FrameRequest, InsightsRequested, subjects } from '#contracts';
 import { VegaModule } from './vega.module.js';
 
 await runService({
@@ -9,7 +9,7 @@ await runService({
   intakes: (settings) => [
     {
       queue: QUEUES.vega,
-      accepts: [],
+      accepts: [InsightsRequested],
       concurrency: settings.get('VANI_MODEL_CONCURRENCY'),
       paidAs: 'vega',
     },

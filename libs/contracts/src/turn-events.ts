@@ -45,6 +45,9 @@ export interface Attachment {
   document_id: string;
   name: string;
   text: string;
+  /** How many of its pages are missing from the text, and how many were read by OCR. */
+  unread_pages?: number;
+  ocr_pages?: number;
 }
 
 /** What a turn is given when it starts, besides counsel's message. */

@@ -209,12 +209,30 @@ const limits = {
   VANI_TURN_DEADLINE_MS: limit('900000', 'From acceptance to the end of a turn.'),
 } as const satisfies Table;
 
+const documents = {
+  VANI_MAX_DOCUMENT_BYTES: limit('104857600', 'The size of one document.'),
+  VANI_MAX_DOCUMENT_PAGES: limit('5000', 'Pages in one document.'),
+  VANI_DOCUMENT_READERS: limit('2', 'Files that one copy of the broker reads at once, each in a process.'),
+  VANI_DOCUMENT_READ_MS: limit('300000', 'Time to read one file, besides OCR.'),
+  VANI_DOCUMENT_READ_MB: limit('1024', 'Memory to read one file.'),
+  VANI_OCR_MS: limit('1800000', "Time for one file's OCR. Later pages count as unread. 0 turns OCR off.", 0),
+  VANI_S3_URL: {
+    services: BROKER,
+    read: web,
+    about: "An S3-compatible bucket's address, for documents' bytes. Unset, they go in Postgres.",
+  },
+  VANI_S3_REGION: { services: BROKER, read: credential, fallback: 'ap-south-1', about: 'Its region.' },
+  VANI_S3_ACCESS_KEY_ID: { services: BROKER, read: credential, about: 'Its access key.' },
+  VANI_S3_SECRET_ACCESS_KEY: { services: BROKER, secret: true, read: credential, about: "That key's secret." },
+} as const satisfies Table;
+
 export const SETTING_GROUPS = {
   Servers: servers,
   'Sign-in': signIn,
   Model: model,
   Vendors: vendors,
   Limits: limits,
+  Documents: documents,
 };
 
-export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...limits };
+export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...limits, ...documents };

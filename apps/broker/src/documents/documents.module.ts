@@ -1,5 +1,18 @@
 import { Module } from '@nestjs/common';
+import { DocumentBytes } from './bytes/document-bytes.js';
+import { LinksController } from './delivery/links.controller.js';
+import { Links } from './delivery/links.js';
+import { DocumentTurns } from './document-turns.js';
+import { DocumentsController } from './documents.controller.js';
 import { Pins } from './pins.js';
+import { Insights } from './record/insights.js';
+import { RecordTools } from './record/record.tools.js';
+import { UploadsController } from './upload/uploads.controller.js';
+import { Uploads } from './upload/uploads.js';
 
-@Module({ providers: [Pins], exports: [Pins] })
+@Module({
+  controllers: [DocumentsController, LinksController, UploadsController],
+  providers: [DocumentBytes, DocumentTurns, Insights, Links, Pins, RecordTools, Uploads],
+  exports: [DocumentBytes, Pins],
+})
 export class DocumentsModule {}

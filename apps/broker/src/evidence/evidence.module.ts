@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { EvidenceTools } from './evidence.tools.js';
 
-@Module({})
+@Module({ providers: [EvidenceTools] })
 export class EvidenceModule {}

@@ -4,6 +4,7 @@ import { NotYet, QUEUES, unreadable, type Delivery, type Unreadable } from '#bus
 import {
   CallInterrupted,
   CallMessage,
+  InsightsWritten,
   LegCompleted,
   parse,
   SourceAnswered,
@@ -17,7 +18,7 @@ import { TurnExtensions } from './turn-extensions.js';
 import { TurnStore } from './turn-store.js';
 
 /** Every answer that a worker can give to a call. */
-export const ANSWERS = [LegCompleted, SourceAnswered, CallInterrupted];
+export const ANSWERS = [LegCompleted, SourceAnswered, InsightsWritten, CallInterrupted];
 
 /** Answers from workers. One is acknowledged only when its cost is committed, or its turn has ended. */
 @Controller()

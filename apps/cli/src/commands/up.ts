@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { loadSample } from '../documents/sample.js';
 import { beforeExit, succeedOnInterrupt } from '../exit.js';
 import { Failure } from '../failure.js';
-import { surroundings, warnOfDifferences } from '../session.js';
+import { Session, surroundings, warnOfDifferences } from '../session.js';
 import { Hold } from '../stack/hold.js';
 import { note, print, progress } from '../terminal/output.js';
 
@@ -22,6 +23,7 @@ export function define(command: Command): void {
 
     ours = true;
     succeedOnInterrupt();
+    await loadSample(new Session(home, facts, hold));
     print(`Vani is ready at ${facts.url}`);
     note(`Its data and logs are in ${home.root}. Ctrl-C stops it.`);
     ours = await hold.ended;

@@ -1,4 +1,3 @@
-import { isDay } from '#contracts';
 import { spanOf } from '../text/span.js';
 import { anyOf, bySpelling, WORD_END, WORD_START, type Value } from './value.js';
 
@@ -48,6 +47,7 @@ export function findDates(text: string): Value[] {
     const century = year.length > 2 ? '' : Number(year) < PIVOT ? '20' : '19';
     const monthNumber = String(MONTHS.get(month.toLowerCase()) ?? month);
     const value = `${century}${year}-${monthNumber.padStart(2, '0')}-${day.padStart(2, '0')}`;
-    return isDay(value) ? [{ kind: 'date' as const, value, ...spanOf(match) }] : [];
+    const exists = new Date(value).toJSON()?.startsWith(value);
+    return exists ? [{ kind: 'date' as const, value, ...spanOf(match) }] : [];
   });
 }

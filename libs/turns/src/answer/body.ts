@@ -3,6 +3,7 @@ import { inertProse } from '../guard/inert.js';
 import { blocks, plain } from '../markdown.js';
 import { presenterOf } from '../presenters/presenters.js';
 import { resultsOf, type TurnState } from '../state.js';
+import { attachmentNotes } from './attachment-notes.js';
 import { fromMemoryNote, leftOutNote } from './not-looked-up.js';
 
 const WORK: Readonly<Record<ToolFamily, string>> = {
@@ -26,11 +27,13 @@ export function renderFinding({ tool, result }: ToolFinding): string {
 /** Results come first and are rendered by code, so that prose can neither drop nor alter one. */
 export function bodyOf(state: TurnState, words: { prose?: string; note?: string }): string {
   const findings = findingsOf(state);
-  const followed = findings.some(({ tool }) => TOOLS[tool].family === 'record');
+  // A card and insights name their document. A link, and a refusal, do not.
+  const followed = findings.some(({ tool, result }) => TOOLS[tool].family === 'record' && 'name' in result);
   const shown = findings.filter(({ tool }) => !followed || TOOLS[tool].family !== 'resolver');
   return blocks(
     ...new Set(shown.map(renderFinding)),
     leftOutNote(state),
+    attachmentNotes(state),
     words.prose && inertProse(words.prose).trim(),
     words.prose && fromMemoryNote(state, words.prose),
     words.note,

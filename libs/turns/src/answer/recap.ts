@@ -1,6 +1,6 @@
 import type { Recap } from '#contracts';
 import { cut } from '../markdown.js';
-import { documentIdsIn, recordIdsIn, shownToModel } from '../results.js';
+import { documentsInPrompt, recordIdsIn, shownToModel } from '../results.js';
 import { resultsOf, type TurnState } from '../state.js';
 
 /** A turn sees this many of the completed turns before it, so its cost does not grow with its conversation. */
@@ -23,6 +23,7 @@ export function recapOf(turn_id: string, state: TurnState): Recap {
       shown: cut(JSON.stringify(shownToModel(each)), share),
     })),
     record_ids: [...new Set(results.flatMap(recordIdsIn))],
-    document_ids: [...new Set(results.flatMap(documentIdsIn))],
+    // The prose may repeat any document that its prompt held, and one can be restricted later.
+    document_ids: documentsInPrompt(state),
   };
 }

@@ -1,0 +1,34 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+
+export interface LocalFile {
+  /** `-` is stdin. */
+  path: string;
+  /** What the matter will call it. */
+  name: string;
+}
+
+/** What systems and editors leave in a folder. */
+const CLUTTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+const inOrder = new Intl.Collator('en', { numeric: true });
+
+/** A file, or all that are in a folder, each named by its path within it. Links to folders are not followed. */
+export async function filesAt(path: string, within = ''): Promise<LocalFile[]> {
+  if (path === '-') return [{ path, name: 'stdin' }];
+  // A path that cannot be read is given back as a file, so that it is named with its cause in its turn.
+  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [{ path, name: within || basename(path) }];
+  const files: LocalFile[] = [];
+  for (const entry of entries.sort((a, b) => inOrder.compare(a.name, b.name))) {
+    if (CLUTTER.test(entry.name)) continue;
+    const file = { path: join(path, entry.name), name: within ? `${within}/${entry.name}` : entry.name };
+    files.push(...(entry.isDirectory() ? await filesAt(file.path, file.name) : [file]));
+  }
+  return files;
+}
+
+/** Undefined when the size cannot be known before it is read, as of a pipe. */
+export async function sizeOf({ path }: LocalFile): Promise<number | undefined> {
+  const stats = path === '-' ? undefined : await stat(path);
+  return stats?.isFile() ? stats.size : undefined;
+}

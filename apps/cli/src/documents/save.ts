@@ -1,0 +1,31 @@
+import { open, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { Failure, reasonOf } from '../failure.js';
+import { print } from '../terminal/output.js';
+
+/** The name that the reply offers, as one that can only be a visible file in this folder. */
+function offeredName({ headers }: Response): string {
+  const encoded = /filename\*=UTF-8''(\S+)/.exec(headers.get('content-disposition') ?? '')?.[1] ?? '';
+  return basename(decodeURIComponent(encoded)).replace(/^[.-]+/, '') || 'document';
+}
+
+/** Writes a reply's file. It overwrites nothing, and leaves no part of a file. `-` is stdout. */
+export async function save(response: Response, path = offeredName(response)): Promise<void> {
+  const body = Readable.from(response.body ?? []);
+  if (path === '-') {
+    if (process.stdout.isTTY) throw new Failure('A file is not written to a terminal. Redirect it, or name a file.');
+    return pipeline(body, process.stdout, { end: false });
+  }
+  const file = await open(path, 'wx', 0o600).catch((error: NodeJS.ErrnoException) => {
+    throw new Failure(
+      error.code === 'EEXIST' ? `${path} exists already. Name another file with --output.` : reasonOf(error),
+    );
+  });
+  await pipeline(body, file.createWriteStream()).catch(async (error: unknown) => {
+    await rm(path, { force: true });
+    throw new Failure(`${path} was not saved: ${reasonOf(error)}.`);
+  });
+  print(`Saved ${path}`);
+}

@@ -1,0 +1,66 @@
+import { open } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { request } from 'undici';
+import type { AddedDocument, UploadEvent, UploadProgress } from '#contracts';
+import { Failure, reasonOf } from '../failure.js';
+import type { Session } from '../session.js';
+import { sizeOf, type LocalFile } from './files.js';
+
+export interface Destination {
+  matter_id: string;
+  restricted?: boolean;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EACCES: 'you have no permission to read it',
+  EISDIR: 'it is a link to a folder',
+};
+
+async function contentOf(file: LocalFile): Promise<{ body: Readable; size?: number }> {
+  if (file.path === '-') return { body: process.stdin };
+  try {
+    const size = await sizeOf(file);
+    return { size, body: (await open(file.path)).createReadStream() };
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new Failure(`${file.path} cannot be read: ${CAUSES[code] ?? reasonOf(error)}.`);
+  }
+}
+
+/** Resolves when the file is searchable. A refusal is a `Failure` that names the file and the cause. */
+export async function upload(
+  session: Session,
+  file: LocalFile,
+  { matter_id, restricted = false }: Destination,
+  onProgress: (progress: UploadProgress) => void = () => undefined,
+): Promise<AddedDocument> {
+  const { body, size } = await contentOf(file);
+  try {
+    const reply = await request(`${session.facts.url}/v1/matters/${matter_id}/documents`, {
+      method: 'POST',
+      query: { name: file.name.slice(-255).toWellFormed(), restricted },
+      headers: {
+        authorization: `Bearer ${await session.token()}`,
+        accept: 'application/x-ndjson',
+        'content-type': 'application/octet-stream',
+        'content-length': size?.toString(),
+      },
+      body,
+    });
+    if (reply.statusCode !== 200) throw new Failure(((await reply.body.json()) as { detail: string }).detail);
+    for await (const line of createInterface(reply.body)) {
+      const event = line ? (JSON.parse(line) as UploadEvent) : undefined;
+      if (event?.type === 'added') return event.document;
+      if (event?.type === 'refused') throw new Failure(event.detail);
+      if (event) onProgress(event);
+    }
+    throw new Error('the broker stopped answering');
+  } catch (error) {
+    if (!(error instanceof Failure)) throw new Failure(`${file.name} was not added: ${reasonOf(error)}.`);
+    throw error.message.includes(file.name) ? error : new Failure(`${file.name} was not added. ${error.message}`);
+  } finally {
+    body.destroy();
+  }
+}
