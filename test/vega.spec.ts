@@ -3,12 +3,12 @@ import { writeFileSync } from 'node:fs';
 import { connect } from 'nats';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { gate, startModel } from './simulators/model.js';
-import { eventsOf, newBrief, overhear, PATIENCE } from './stack/brief.js';
+import { add, eventsOf, newBrief, overhear, PATIENCE, proposing } from './stack/brief.js';
 import { startStack } from './stack/index.js';
 
 let stack, model, gateway, held;
 
-const change = (text) => ({ op: 'add', section: 'facts', text, reason: 'Asked for.' });
+const change = (text, more) => add('facts', text, more);
 const factsOf = async (id, type) =>
   (await eventsOf(stack, id)).filter((event) => event.type === type).map(({ facts }) => facts);
 const askedOfModel = (words) => model.requests.filter(({ asked }) => asked.includes(words));
@@ -25,7 +25,7 @@ async function expectBalanced(id, ending = 'frame.proposed') {
 
 beforeAll(async () => {
   model = await startModel(() => ({
-    calls: [{ tool: 'propose_changes', arguments: { changes: [change('From the built-in Vega.')] } }],
+    ...proposing(change('From the built-in Vega.')),
     gate: held?.opened,
   }));
   const env = {
@@ -119,6 +119,44 @@ describe("a firm's own Vega", () => {
       );
   });
 
+  it('gets nothing of a restricted document, and has only its real pins kept', async () => {
+    const vega = await bareVega();
+    const brief = await newBrief(counsel);
+    const question = { matter_id: brief.matter_id, conversation_id: crypto.randomUUID() };
+    const open = {
+      document_id: await brief.upload('The notice was served in March.'),
+      page: 1,
+      quote: 'served in March',
+    };
+    const sealed = {
+      document_id: await brief.upload('The offer was forty lakh.'),
+      page: 1,
+      quote: 'forty lakh',
+    };
+    await brief.edit(change('An offer was made.', { pins: [sealed] }));
+    for (const { quote } of [open, sealed]) await counsel.answer(`/exact ${quote}`, question);
+    await counsel.http('POST', `/v1/documents/${sealed.document_id}/restrict`, {});
+
+    const { id } = await brief.request('/vega facts: pin it', question);
+    const request = await vega.take();
+    expect(request).toMatchObject({ results: [{ tool: 'find_exact' }], results_left_out: 1 });
+    expect(JSON.stringify(request)).not.toContain('forty');
+    expect(await factsOf(id, 'document.read')).toMatchObject([
+      { document_id: open.document_id, route: 'vega', pages: [1] },
+    ]);
+
+    const pins = [open, sealed, { ...open, quote: 'served in May' }, { ...open, page: 2 }];
+    await vega.answer(request.call_id, {
+      changes: [change('Served.', { op: 'replace', item_id: 'i1-1', pins })],
+    });
+    expect(await brief.outcome(id)).toMatchObject({
+      pins_dropped: 3,
+      changes: [{ after: { pins: [sealed, open] } }],
+    });
+    expect(JSON.stringify(await gateway.about(id))).not.toContain('forty');
+    expect((await brief.edit(change('Wrong.', { pins: [pins[2]] }))).status).toBe(400);
+  });
+
   it('ends a request whose counsel has left the matter, with its cost and none of its content', async () => {
     const vega = await bareVega();
     const brief = await newBrief(counsel);
@@ -187,4 +225,15 @@ it('answers a request made while Vega is down, and one that it died in, with eve
     { model: 'scripted' },
   ]);
   expect(askedOfModel('while down')).toHaveLength(1);
+});
+
+it("buys nothing past the matter's budget", async () => {
+  const brief = await newBrief(stack.counsel);
+  await stack.query(`insert into matter_days values ($1, now() at time zone 'Asia/Kolkata', 199999)`, [
+    brief.matter_id,
+  ]);
+  const { id, reason } = await brief.propose('/vega facts: over budget');
+  expect(reason).toContain('VANI_MAX_MATTER_DAY_PAISE');
+  expect(askedOfModel('over budget')).toEqual([]);
+  await expectBalanced(id, 'frame.proposal_failed');
 });

@@ -5,6 +5,20 @@ import type { Counsel, TestStack } from './index.js';
 
 export const PATIENCE = { timeout: 45_000, interval: 50 };
 
+export const add = (section: string, text: string, more = {}) => ({
+  op: 'add',
+  section,
+  text,
+  reason: 'Asked for.',
+  ...more,
+});
+
+/** A scripted reply of Vega's model. */
+export const proposing = (...changes: object[]) => ({
+  calls: [{ tool: 'propose_changes', arguments: { changes } }],
+  tokens: { input: 1000, output: 100 },
+});
+
 /** One matter's Brief, as its counsel uses it. */
 export async function newBrief(counsel: Counsel) {
   const { id: matter_id, reference } = await counsel.addMatter();
@@ -24,6 +38,11 @@ export async function newBrief(counsel: Counsel) {
     }, PATIENCE);
   return {
     ...{ matter_id, reference, path, get, post, read, request, outcome },
+    upload: async (text: string) => {
+      const sent = { method: 'POST', headers: { 'content-type': 'text/plain' }, body: text };
+      const reply = await counsel.fetch(`/v1/matters/${matter_id}/documents?name=note.txt`, sent);
+      return ((await reply.json()) as { id: string }).id;
+    },
     propose: async (text: string, question = {}) => outcome((await request(text, question)).id),
     edit: async (...changes: object[]) =>
       post('/edits', { base_frame_version: (await read()).frame_version, changes }),

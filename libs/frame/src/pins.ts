@@ -1,9 +1,8 @@
-import type { Frame, FrameChange, FrameItem } from '#contracts';
+import type { Frame, FrameChange, FrameItem, ItemPin } from '#contracts';
 import { frameOf, itemsById } from './frame.js';
 
-export function pinnedDocuments(frame: Frame): string[] {
-  const pins = [...itemsById(frame).values()].flatMap(({ item }) => item.pins);
-  return [...new Set(pins.map((pin) => pin.document_id))];
+export function pinsOf(frame: Frame): ItemPin[] {
+  return [...itemsById(frame).values()].flatMap(({ item }) => item.pins);
 }
 
 function itemShowing(open: ReadonlySet<string>, item: FrameItem): FrameItem {

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { Brief, FrameEdit, FrameRestore, FrameVersion } from '#contracts';
 import { appendEvents, Database, type Sql } from '#database';
-import { changedSince, diff, opening } from '#frame';
+import { changedSince, diff, opening, pinsOf } from '#frame';
+import { readsOf } from '../documents/documents.js';
 import { notFound, Problem } from '../http/problem.js';
 import type { Actor } from '../identity/caller.js';
 import { readMatter } from '../matters/matters.js';
@@ -63,7 +64,13 @@ export class Briefs {
   ) {}
 
   get(counsel: Actor, matterId: string, version?: number): Promise<Brief> {
-    return this.database.as(counsel, (sql) => read(sql, keyOf(counsel, matterId), version));
+    const matter = keyOf(counsel, matterId);
+    return this.database.as(counsel, async (sql) => {
+      const brief = await read(sql, matter, version);
+      const reads = readsOf('brief', pinsOf(brief.sections));
+      if (reads.length > 0) await appendEvents(sql, matter, ...reads);
+      return brief;
+    });
   }
 
   history(counsel: Actor, matterId: string): Promise<FrameVersion[]> {
@@ -121,7 +128,12 @@ export class Briefs {
       const brief = await read(sql, matter, version);
       const file = await exportBrief(await readMatter(sql, matterId), brief, format);
       const facts = { frame_version: brief.frame_version, format, bytes: file.bytes.length };
-      await appendEvents(sql, matter, { type: 'frame.exported', facts });
+      await appendEvents(
+        sql,
+        matter,
+        { type: 'frame.exported', facts },
+        ...readsOf('brief_export', pinsOf(brief.sections)),
+      );
       return file;
     });
   }

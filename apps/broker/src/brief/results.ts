@@ -27,19 +27,29 @@ export async function openDocuments(sql: Sql, matterId: string): Promise<Map<str
   return new Map(rows.map(({ id, name }) => [id, name]));
 }
 
+export interface ResultsForVega {
+  results: ToolFinding[];
+  results_left_out: number;
+  /** The pages that the results were drawn from. */
+  pages: { document_id: string; page: number }[];
+}
+
 /**
  * The latest results of a turn's conversation, as a model may see them. A document can be restricted
- * after it was read, so a result goes only if every document in it, or attached to its turn, is open now.
+ * after it was read, so a result goes only if all that it names, and all that its turn read, is open now.
  */
 export async function resultsForVega(
   sql: Sql,
   turn: { firm_id: string; turn_id: string },
   open: ReadonlySet<string>,
-): Promise<{ results: ToolFinding[]; results_left_out: number }> {
-  const rows = await sql.rows<ResultRow & { attachments: string[]; total: number }>(
-    `select ${FINDING}, opening.facts -> 'attachments' as attachments, count(*) over () as total
+): Promise<ResultsForVega> {
+  const rows = await sql.rows<
+    ResultRow & { reads: { document_id: string; pages: number[] }[]; total: number }
+  >(
+    `select ${FINDING}, count(*) over () as total,
+       array(select r.facts from events r
+         where r.firm_id = e.firm_id and r.stream = e.stream and r.type = 'document.read') as reads
      from ${EVENTS}
-       join events opening on opening.firm_id = e.firm_id and opening.stream = e.stream and opening.position = 1
        join turns t on t.firm_id = e.firm_id and e.stream = 'turn:' || t.id
        join turns asking on asking.firm_id = t.firm_id and asking.conversation_id = t.conversation_id
      where asking.firm_id = $1 and asking.id = $2 and t.seq <= asking.seq
@@ -47,17 +57,27 @@ export async function resultsForVega(
      order by e.seq desc limit $3`,
     [turn.firm_id, turn.turn_id, FOR_VEGA.results],
   );
-  const results: ToolFinding[] = [];
   let room: number = FOR_VEGA.chars;
-  for (const row of rows) {
+  const kept = rows.flatMap((row) => {
     const finding = findingOf(row);
     const result = shownToModel(finding);
     const size = JSON.stringify(result).length;
-    if (size > room || ![...row.attachments, ...documentIdsIn(finding)].every((id) => open.has(id))) continue;
+    const named = documentIdsIn(finding);
+    if (size > room || ![...named, ...row.reads.map((read) => read.document_id)].every((id) => open.has(id)))
+      return [];
     room -= size;
-    results.unshift({ tool: finding.tool, result });
-  }
-  return { results, results_left_out: (rows[0]?.total ?? 0) - results.length };
+    return {
+      finding: { tool: finding.tool, result },
+      reads: row.reads.filter((read) => named.includes(read.document_id)),
+    };
+  });
+  return {
+    results: kept.map(({ finding }) => finding).reverse(),
+    results_left_out: (rows[0]?.total ?? 0) - kept.length,
+    pages: kept
+      .flatMap(({ reads }) => reads)
+      .flatMap(({ document_id, pages }) => pages.map((page) => ({ document_id, page }))),
+  };
 }
 
 /** What the matter's latest case-law lookups returned. */

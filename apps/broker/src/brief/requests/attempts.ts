@@ -52,16 +52,12 @@ export class Attempts {
     return reservation?.status === 'reserved' ? { call_id, own, reserved_paise } : undefined;
   }
 
-  started(
-    { progress }: OpenRequest,
-    call: OpenCall,
-    sent: { bytes: number; document_ids: string[] },
-  ): NewEvent {
+  started({ progress }: OpenRequest, call: OpenCall, bytes: number): NewEvent {
     const { call_id, own, reserved_paise } = call;
     const counts = { attempt: progress.failures + 1, corrections: progress.corrections };
     return {
       type: 'call.started',
-      facts: { call_id, ...CALL, own_vega: own, reserved_paise, ...counts, ...sent },
+      facts: { call_id, ...CALL, own_vega: own, reserved_paise, ...counts, bytes },
     };
   }
 

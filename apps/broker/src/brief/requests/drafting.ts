@@ -6,11 +6,13 @@ import {
   type Brief,
   type DraftCorrection,
   type FrameDrafted,
+  type NewEvent,
   type Parsed,
   type Scope,
 } from '#contracts';
 import type { Sql } from '#database';
-import { frameShowing } from '#frame';
+import { frameShowing, pinsOf } from '#frame';
+import { readsOf } from '../../documents/documents.js';
 import { ChangeChecker, type CheckedChanges } from '../change-checker.js';
 import { openDocuments, resultsForVega } from '../results.js';
 import { briefAt } from '../versions.js';
@@ -33,26 +35,26 @@ const NO_CHANGES = 'No list of changes could be read in it. It may have been cut
 export class Drafting {
   constructor(private readonly checker: ChangeChecker) {}
 
-  /** `document_ids` are the documents that the message quotes or names. */
+  /** `reads` log the pages that the message quotes. */
   async message(
     sql: Sql,
     request: OpenRequest,
     call_id: string,
-  ): Promise<{ message: FrameRequest; document_ids: string[] }> {
+  ): Promise<{ message: FrameRequest; reads: NewEvent[] }> {
     const { id: request_id, firm_id, matter_id, turn_id } = request;
     const { instruction, scope, correction, base } = await asked(sql, request);
     const open = new Set((await openDocuments(sql, matter_id)).keys());
+    const { pages, ...results } = await resultsForVega(sql, request, open);
     const message: FrameRequest = {
       ...{ v: 1, type: FrameRequest.type, call_id, firm_id, turn_id, request_id, matter_id },
       base_frame_version: base.frame_version,
       instruction,
       scope,
       frame: frameShowing(open, base.sections),
-      ...(await resultsForVega(sql, request, open)),
+      ...results,
       ...(correction && { correction }),
     };
-    const named = new Set(JSON.stringify([message.frame, message.results]).match(/[\da-f-]{36}/g));
-    return { message, document_ids: [...open].filter((id) => named.has(id)) };
+    return { message, reads: readsOf('vega', [...pinsOf(message.frame), ...pages]) };
   }
 
   async judge(

@@ -91,13 +91,13 @@ export class Steps {
   }
 
   private async attempt(sql: Sql, request: OpenRequest): Promise<Step> {
-    const { message, document_ids } = await this.drafting.message(sql, request, randomUUID());
+    const { message, reads } = await this.drafting.message(sql, request, randomUUID());
     const bytes = Buffer.byteLength(JSON.stringify(message));
     const call = await this.attempts.reserve(sql, request, message.call_id, bytes);
     if (!call) return fail(sql, request, 'OVER_BUDGET');
     return {
       progress: { ...request.progress, call },
-      events: [this.attempts.started(request, call, { bytes, document_ids })],
+      events: [...reads, this.attempts.started(request, call, bytes)],
       send: { to: 'vega', own: call.own, message },
     };
   }
