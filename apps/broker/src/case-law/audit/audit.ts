@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { groupBy, type CitationParts } from '#citations';
 import type { AuditRow, CaseRecord } from '#contracts';
-import type { LocalIndex } from '../../local-index/local-index.js';
+import type { IndexQuestion, LocalIndex } from '../../local-index/local-index.js';
 import type { Sources } from '../../tools/tool-context.js';
 import { bind } from '../binding/bind.js';
 import { copyOf, isVendors, lists, type Copy } from '../binding/copy.js';
@@ -34,7 +34,9 @@ export async function audit(desk: Desk, claims: readonly Claim[]): Promise<Audit
   const lookups = claims.map(openLookup);
   const indian = lookups.filter(({ authority }) => !authority.foreign);
   desk.progress(0, lookups.length);
-  await consultIndex(desk, indian);
+  await consultIndex(desk, indian, ({ question }) => question);
+  const unmet = indian.filter((lookup) => !boundCopy(lookup));
+  await consultIndex(desk, unmet, ({ widerNames }) => ({ name: widerNames?.[0] }));
 
   const room = new ReadingRoom(desk.sources);
   let done = 0;
@@ -60,8 +62,12 @@ const indexCopy = (record: CaseRecord): Copy =>
 const boundCopy = ({ question, evidence }: Lookup): Copy | undefined =>
   bind(question, [...evidence.copies.values()]).judgment?.[0];
 
-async function consultIndex({ index }: Desk, lookups: readonly Lookup[]): Promise<void> {
-  const found = await index.candidates(lookups.map(({ question }) => question));
+async function consultIndex(
+  { index }: Desk,
+  lookups: readonly Lookup[],
+  ask: (lookup: Lookup) => IndexQuestion,
+): Promise<void> {
+  const found = await index.candidates(lookups.map(ask));
   lookups.forEach(({ question, evidence }, at) => {
     const bears = (copy: Copy) =>
       question.citations.some((citation) => lists(copy, citation)) || question.nameFit(copy) !== 'differs';
