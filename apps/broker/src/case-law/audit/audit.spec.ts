@@ -306,6 +306,16 @@ describe('paragraphs and quotations', () => {
     expect(row.notes).toContain('In this copy the quotation is in paragraph 4.');
   });
 
+  test.each([0, 29_990, 250_000])(
+    'a quotation is found %i characters into a very long paragraph',
+    async (at) => {
+      const filler = (length) => 'The appeal was listed and adjourned once more. '.repeat(length / 47);
+      const paragraphs = [{ text: `1. ${filler(at)}${TRUE}. ${filler(300_000 - at)}` }];
+      const { row } = await run(quoting(TRUE), { records: [{ ...INVENTED.tarangini, paragraphs }] });
+      expect(row.quotations).toMatchObject([{ check: 'MATCHES', paragraph: 1 }]);
+    },
+  );
+
   test('a copy that was cut short proves nothing absent', async () => {
     const { row } = await run(
       quoting('Every member is entitled to a pension for life from the society', ', para 73'),

@@ -64,6 +64,7 @@ const SPELLINGS = new Map<string, Spellings>(
     'Cri LJ': andOlder('{Y} CRI. L. J. {P} | {Y} ({V}) CRI. L. J. {P}'),
     'All LJ': andOlder('{Y} ALL. L. J. {P}'),
     MLJ: andOlder('({Y}){R}MLJ{P}'),
+    'MLJ (Cri)': andOlder('({Y}) {B} {P}'),
     LLJ: andOlder('({Y}){R}LLJ{P}{C}'),
     OLR: andOlder('{Y}({R})OLR{P} | {Y}({R})OLR({C}){P}'),
     AD: andOlder('{Y}{R}AD({N}){P}'),

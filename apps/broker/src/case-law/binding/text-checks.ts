@@ -1,6 +1,7 @@
 import { matchQuotation, type Authority } from '#citations';
 import type { Check, DocReply, JudgmentPassage, ParagraphCheck, QuotationCheck } from '#contracts';
 import { cut } from '#turns';
+import { likelyStretches } from './likely-stretches.js';
 
 export interface TextChecks {
   paragraphs: ParagraphCheck[];
@@ -38,12 +39,13 @@ export function uncheckedText(claims: Claims): TextChecks {
 export function checkText(claims: Claims, doc: DocReply): TextChecks {
   const unchecked = uncheckedText(claims);
   if (doc.passages.length === 0) return unchecked;
+  const stretchesFor = likelyStretches(claims.quotations.length > 0 ? doc.passages : []);
   return {
     paragraphs: unchecked.paragraphs.map(({ number }) => checkParagraph(number, doc)),
     quotations: unchecked.quotations.map((quotation, index) => {
       const whole = claims.quotations[index];
       return whole && index < MOST_QUOTATIONS
-        ? { ...quotation, ...checkQuotation(whole.text, doc) }
+        ? { ...quotation, ...checkQuotation(whole.text, stretchesFor(whole.text), doc.cut) }
         : quotation;
     }),
   };
@@ -67,13 +69,24 @@ function checkParagraph(number: number, { passages, cut: isCut }: DocReply): Par
   return { number, check: isCut ? 'NOT_CHECKED' : 'DIFFERS' };
 }
 
-function checkQuotation(quotation: string, { passages, cut: isCut }: DocReply): Omit<QuotationCheck, 'text'> {
-  const match = matchQuotation(
-    quotation,
-    passages.map(({ text }) => text),
-  );
-  if (match.result === 'not_found') return { check: isCut ? 'NOT_CHECKED' : 'DIFFERS' };
-  const paragraph = passages[match.passage]?.paragraph ?? undefined;
+function checkQuotation(
+  quotation: string,
+  stretches: JudgmentPassage[][],
+  isCut: boolean,
+): Omit<QuotationCheck, 'text'> {
+  const [nearest] = stretches
+    .flatMap((passages) => {
+      const match = matchQuotation(
+        quotation,
+        passages.map(({ text }) => text),
+      );
+      if (match.result === 'not_found') return [];
+      const distance = match.result === 'match' ? 0 : match.changes.length;
+      return { match, distance, paragraph: passages[match.passage]?.paragraph ?? undefined };
+    })
+    .sort((a, b) => a.distance - b.distance);
+  if (!nearest) return { check: isCut ? 'NOT_CHECKED' : 'DIFFERS' };
+  const { match, paragraph } = nearest;
   const place = { passage: excerpt(match.context, 1200), ...(paragraph !== undefined && { paragraph }) };
   if (match.result === 'match') return { check: 'MATCHES', ...place };
   const changes = match.changes
