@@ -2,7 +2,7 @@ import { isWord, tokensOf } from '../text/tokens.js';
 import { isStopWord, stem } from '../text/words.js';
 import { SERIAL_UNIT } from '../values/numbers.js';
 import { conceptOf, sortOf, type Statement } from './statements.js';
-import { MADE, ONE_OF_A_KIND } from './vocabulary.js';
+import { ATTESTED, IMPLIED_ACTS, MADE, ONE_OF_A_KIND } from './vocabulary.js';
 
 export interface PlacedStatement extends Statement {
   document_id: string;
@@ -23,19 +23,21 @@ const MOST_CONFLICTS = 5000;
 
 const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 const commonKeys = (a: object, b: object) => Object.keys(a).filter((key) => Object.hasOwn(b, key));
-const actOf = ({ kind, act }: Statement) => (kind === 'date' ? (act ?? MADE) : act);
+const actOf = ({ kind, act = MADE, thing = '' }: Statement) =>
+  kind === 'date' && act === MADE ? (IMPLIED_ACTS.get(thing) ?? act) : act;
 
 /** Goods that were received were delivered, and so with money that was paid. */
-const SAME_EVENT = new Set(['delivered received', 'paid received']);
+const SAME_EVENT = new Set(['delivered received', 'received delivered', 'paid received', 'received paid']);
 
 function sameAct(a: Statement, b: Statement): boolean {
-  return actOf(a) === actOf(b) || SAME_EVENT.has([actOf(a), actOf(b)].sort().join(' '));
+  return actOf(a) === actOf(b) || SAME_EVENT.has(`${actOf(a)} ${actOf(b)}`);
 }
 
 function areOfTwoThings(a: PlacedStatement, b: PlacedStatement): boolean {
   return (
     (a.document_id === b.document_id && a.page === b.page && a.start === b.start) ||
     a.variant !== b.variant ||
+    a.act === ATTESTED ||
     (a.thing === b.thing && differ(a.modifier, b.modifier)) ||
     commonKeys(a.marks, b.marks).some((set) => a.marks[set] !== b.marks[set]) ||
     (a.kind === 'date' ? !sameAct(a, b) : [a.act, b.act].includes('returned') && !sameAct(a, b))
@@ -59,12 +61,15 @@ function likeness(a: PlacedStatement, b: PlacedStatement): number {
   if (companions.length > 0 && agreed === 0) return 0;
   if (agreed > 0 && shared > 0 && !differ(a.thing, b.thing)) return 1.5 + overlap;
   // An order or a letter is known by its date, so another date is another of them.
-  if (sameThing && actOf(a) === MADE && a.thing !== 'meeting' && !a.marks.serial) return 0;
+  if (sameThing && a.kind === 'date' && actOf(a) === MADE && a.thing !== 'meeting' && !a.marks.serial)
+    return 0;
   if (sameThing && commonKeys(a.marks, b.marks).length > 0) return 1.5 + overlap;
   if (differ(a.thing, b.thing)) return shared >= 3 && overlap > 0.7 ? overlap : 0;
   const counted = a.kind === 'number' && !['days', 'months', 'percent'].includes(a.unit ?? '');
   const enough = shared + Number(counted) >= 2 && shared / Math.min(...sizes) >= 0.6;
-  return enough || overlap === 1 ? 0.5 + overlap : 0;
+  // "Delivery was on 9 May" names only the event, and so may be of any delivery.
+  const bare = a.act !== undefined && a.act === b.act && shared > 0 && shared === Math.min(...sizes);
+  return enough || bare || overlap === 1 ? 0.5 + overlap : 0;
 }
 
 function aboutOf(a: Statement, b: Statement): string {

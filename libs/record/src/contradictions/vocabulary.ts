@@ -66,6 +66,17 @@ export const ONE_OF_A_KIND = new Set(concepts(...SINGULAR).values());
 /** What a date is, when nothing else is said of it. */
 export const MADE = 'made';
 
+/** The date that a paper was sworn on is its own, and conflicts with no other's. */
+export const ATTESTED = 'attested';
+
+/** And for these things, what a date is when nothing else is said of it. */
+export const IMPLIED_ACTS = new Map([
+  ['possession', 'delivered'],
+  ['goods', 'delivered'],
+  ['advance', 'paid'],
+  ['deposit', 'paid'],
+]);
+
 export const ACTS = concepts(
   `${MADE} dated dt executed execution signed entered issued drawn sent occurred happened solemnised solemnized held lodged निष्पादित हस्ताक्षर`,
   'paid pay payment remitted transferred credited भुगतान अदा',
@@ -84,6 +95,7 @@ export const ACTS = concepts(
   'expired ended',
   'completed completion',
   'vacated',
+  `${ATTESTED} verified affirmed sworn notarised सत्यापित`,
   'due payable deadline before within',
 );
 

@@ -12,7 +12,7 @@ const NOT_COUNTING = String.raw`(?=\s*(?:[^\s\p{L}]|$)|\s+(?:was|were|is|has|had
 const FORMS = [
   String.raw`${SIGN}[\s.:०0]{0,4}?(?<numeral>${NUMERAL})${CLOSE}?`,
   String.raw`${START}(?<numeral>${NUMERAL})(?:${CLOSE}|\s{0,3}${RUPEES})`,
-  String.raw`${START}(?<!(?:usd|[$€£]) ?)(?=[^.;]{1,40}?(?:lakh|lac|crore|लाख|करोड))(?<numeral>${SCALED})${NOT_COUNTING}`,
+  String.raw`${START}(?<!(?:usd|[$€£]) ?)(?<numeral>${SCALED})(?<=(?:lakh|lac|crore|लाख|करोड)[^;]{0,40})${NOT_COUNTING}`,
 ].map((form) => new RegExp(form, 'giu'));
 
 /** `text` has ASCII digits. The amounts may overlap. */

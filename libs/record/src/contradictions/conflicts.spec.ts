@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { indexPage } from '../index-page.js';
+import { ConflictFinder } from './conflicts.js';
+
+function conflicts(texts, topic) {
+  const finder = new ConflictFinder(topic);
+  for (const [index, text] of texts.entries())
+    for (const statement of indexPage(text).statements)
+      finder.add({ ...statement, document_id: `${index}`, page: 1 });
+  return finder.conflicts().map(({ first, second }) => `${first.written} | ${second.written}`);
+}
+
+test.each([
+  ['The agreement was executed on 12.03.2021.', 'The parties signed the contract on 15th March 2021.'],
+  ['The Supply Agreement dated 12.03.2021 binds them.', 'The written agreement was signed on 15.03.2021.'],
+  ['On 4.5.2021 the goods were delivered at the godown.', 'The consignment was received on 9 May 2021.'],
+  ['The goods were delivered on 4.5.2021.', 'Delivery took place on 9 May 2021.'],
+  ['The buyer paid an advance of Rs. 12,50,000/-.', 'Only ₹10 lakh was received as advance.'],
+  ['The plaintiff paid Rs. 12,50,000/- to the defendant.', 'The plaintiff paid ₹10 lakh to the defendant.'],
+  ['The plaintiff paid Rs. 5 lakh on 1.2.2021.', 'A payment of Rs. 4 lakh was made on 1st February 2021.'],
+  ['The notice dated 1.2.2021 was served on 5.2.2021.', 'The notice was received on 9.2.2021.'],
+  ['Possession was handed over on 1.6.2019.', 'He took possession on 1.8.2019.'],
+  ['The monthly rent is Rs. 45,000.', 'Rent was agreed at Rs. 54,000 per month.'],
+  ['Interest runs at 18% per annum.', 'The agreed rate of interest was 12 per cent.'],
+  ['Invoice No. 417 is for Rs. 90,000.', 'The amount of invoice no. 417 was Rs. 70,000.'],
+  ['Cheque No. 004512 for Rs. 2 lakh was given.', 'He gave cheque no. 004521 for Rs. 2,00,000/-.'],
+  ['The boiler was switched off on 3.1.2022.', 'They switched off the boiler on 7.1.2022.'],
+  ['The seller supplied 500 MT of wheat.', 'Only 450 tonnes of wheat were supplied.'],
+  ['Date of accident: 04.07.2020\nPlace: Karnal', 'The accident occurred on 14.07.2020 near Karnal.'],
+  ['अनुबंध दिनांक 12.03.2021 को निष्पादित हुआ।', 'The agreement is dated 21.03.2021.'],
+  ['The price is Rs. 5,00,000/- (Rupees Six Lakh only).', ''],
+])('%j may conflict with %j', (...texts) => {
+  expect(conflicts(texts)).toHaveLength(1);
+});
+
+test.each([
+  ['The agreement is dated 12.03.2021.', 'The agreement was signed on 12th March 2021.'],
+  [
+    'The advance was Rs. 12,50,000/- (Rupees Twelve Lakh Fifty Thousand only).',
+    'An advance of ₹12.5 lakh was paid.',
+  ],
+  ['The agreement was signed on 12.03.2021.', 'The agreement was terminated on 1.9.2021.'],
+  ['The notice is dated 1.2.2021.', 'The notice was served on 5.2.2021.'],
+  ['The advance was Rs. 2 lakh.', 'The price was Rs. 9 lakh.'],
+  ['The first instalment was Rs. 2 lakh.', 'The second instalment was Rs. 3 lakh.'],
+  ['He paid Rs. 5 lakh on 1.2.2021.', 'He paid Rs. 3 lakh on 5.6.2021.'],
+  ['Invoice No. 417 is for Rs. 90,000.', 'Invoice No. 418 is for Rs. 70,000.'],
+  ['See the letter dated 1.2.2021.', 'See the letter dated 5.2.2021.'],
+  ['The sale deed is dated 1.2.2011.', 'The gift deed is dated 5.2.2015.'],
+  ['The agreement is dated 1.2.2021.', 'The supplementary agreement is dated 5.6.2021.'],
+  ['Rent for March was Rs. 45,000.', 'Rent for April was Rs. 47,000.'],
+  ['Date: 1.2.2021', 'Date: 5.2.2021'],
+  ['Verified at Delhi on 1.2.2021.', 'Verified at Delhi on 5.6.2021.'],
+  ['LEGAL NOTICE\nDated: 1.2.2021', 'The price is Rs. 5 lakh.'],
+])('%j does not conflict with %j', (...texts) => {
+  expect(conflicts(texts)).toEqual([]);
+});
+
+test('a topic keeps the pairs that bear on it, in any of its words', () => {
+  const texts = [
+    'The goods were delivered on 4.5.2021. An advance of Rs. 2 lakh was paid.',
+    'The goods were delivered on 9.5.2021. The advance was Rs. 3 lakh.',
+  ];
+  expect(conflicts(texts, 'date of delivery')).toEqual(['4.5.2021 | 9.5.2021']);
+  expect(conflicts(texts, 'payments')).toEqual(['Rs. 2 lakh | Rs. 3 lakh']);
+  expect(conflicts(texts, 'amounts')).toEqual(['Rs. 2 lakh | Rs. 3 lakh']);
+  expect(conflicts(texts, 'possession')).toEqual([]);
+});

@@ -1,0 +1,55 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { PDFDocument } from 'pdf-lib';
+import type { AddedDocument } from '#contracts';
+import type { Counsel } from '../stack/index.js';
+
+export function sendDocument(
+  counsel: Counsel,
+  matterId: string,
+  name: string,
+  body: string | Uint8Array,
+  restricted = false,
+): Promise<Response> {
+  const query = new URLSearchParams({ name, restricted: String(restricted) });
+  return counsel.fetch(`/v1/matters/${matterId}/documents?${query.toString()}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/octet-stream' },
+    body,
+  });
+}
+
+/** An upload that must succeed. */
+export async function addDocument(...upload: Parameters<typeof sendDocument>): Promise<AddedDocument> {
+  const response = await sendDocument(...upload);
+  if (!response.ok) throw new Error(`The document was refused: ${await response.text()}`);
+  return (await response.json()) as AddedDocument;
+}
+
+/** Each page is text, or a PNG that fills it. */
+export async function pdfOf(...pages: (string | Uint8Array)[]): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create({ updateMetadata: false });
+  for (const content of pages) {
+    const page = pdf.addPage();
+    if (typeof content === 'string') page.drawText(content, { x: 50, y: 750, size: 14 });
+    else page.drawImage(await pdf.embedPng(content), page.getSize());
+  }
+  return pdf.save();
+}
+
+/** A PDF whose password is not the empty one. */
+export async function encryptedPdf(): Promise<Uint8Array> {
+  const pdf = await PDFDocument.create();
+  pdf.addPage();
+  const { PDFHexString } = await import('pdf-lib');
+  const [O, U, id] = ['ab', 'cd', 'ef'].map((byte) => PDFHexString.of(byte.repeat(32)));
+  pdf.context.trailerInfo.Encrypt = pdf.context.obj({ Filter: 'Standard', V: 1, R: 2, P: -44, O, U });
+  pdf.context.trailerInfo.ID = pdf.context.obj([id, id]);
+  return pdf.save({ useObjectStreams: false });
+}
+
+export const HAS_OCR = ['tesseract', 'pdftoppm'].every((program) => !spawnSync(program, ['-v']).error);
+
+/** A picture of the text, as a scanner would give. It needs poppler. */
+export async function scanOf(text: string): Promise<Uint8Array> {
+  return execFileSync('pdftoppm', ['-png', '-gray', '-r', '100', '-'], { input: await pdfOf(text) });
+}
