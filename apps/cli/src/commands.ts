@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   audit: () => import('./commands/audit.js'),
   cite: () => import('./commands/cite.js'),
   ask: () => import('./commands/ask.js'),
+  chat: () => import('./commands/chat.js'),
   matter: () => import('./commands/matter.js'),
   doc: () => import('./commands/doc.js'),
   brief: () => import('./commands/brief.js'),
@@ -22,5 +23,9 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   hearing: () => import('./commands/hearing.js'),
   'index import': () => import('./commands/index-import.js'),
   'index sync': () => import('./commands/index-sync.js'),
+  firm: () => import('./commands/firm.js'),
+  user: () => import('./commands/user.js'),
+  member: () => import('./commands/member.js'),
+  gateway: () => import('./commands/gateway.js'),
   vega: () => import('./commands/vega.js'),
 };

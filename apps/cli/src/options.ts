@@ -1,9 +1,30 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { oneLine } from './terminal/output.js';
 
 export function matterOption(
   about = 'the matter, by its reference; without it, your scratch matter',
 ): Option {
   return new Option('--matter <ref>', about);
+}
+
+export function firmOption(): Option {
+  return new Option('--firm <name>', 'the firm, by name or id (default: the local firm)');
+}
+
+export function wholeNumber(most: number): (value: string) => number {
+  return (value) => {
+    const number = /^\d+$/.test(value.trim()) ? Number(value) : 0;
+    if (number < 1 || number > most)
+      throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+    return number;
+  };
+}
+
+/** A name as it is stored: on one line, with single spaces. */
+export function properName(value: string): string {
+  const name = oneLine(value);
+  if (!name || name.length > 200) throw new InvalidArgumentError('It must have from 1 to 200 characters.');
+  return name;
 }
 
 export function uuid(value: string): string {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addAbortListener } from 'node:events';
 import { Gateway, isOutcome } from '#bus/gateway';
 import type { GatewayEvent, TurnCompleted } from '#contracts';
 import { beforeExit } from './exit.js';
@@ -17,11 +18,12 @@ export function showProgress(event: GatewayEvent): void {
   if (event.type === 'turn.progress') progress(`${event.tool}: ${event.done} of ${event.total}`);
 }
 
-/** One turn, as the local counsel. A turn that fails is a `Failure`, and Ctrl-C cancels it. */
+/** One turn, as the local counsel. A turn that fails is a `Failure`, and Ctrl-C or `stop` cancels it. */
 export async function runTurn(
   session: Session,
   asking: Asking,
   onEvent: (event: GatewayEvent) => void = showProgress,
+  stop?: AbortSignal,
 ): Promise<TurnCompleted> {
   const { nats_url: url, nats_ca: ca } = session.facts;
   const gateway = await Gateway.connect({ url, ca, name: 'cli' });
@@ -45,6 +47,9 @@ export async function runTurn(
   try {
     for await (const event of gateway.ask(question, stackEnded.signal)) {
       open = !isOutcome(event);
+      // A turn can be cancelled only once it has been accepted.
+      if (stop && event.type === 'turn.accepted')
+        addAbortListener(stop, () => void cancel().catch(() => undefined));
       onEvent(event);
       if (event.type === 'turn.completed') return event;
       if (event.type === 'turn.failed') throw new Failure(`${event.message} (${event.code})`);

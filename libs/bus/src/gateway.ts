@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, on } from 'node:events';
 import {
+  FrameProposalFailed,
+  FrameProposed,
   GATEWAY_NAME,
   parse,
   subjects,
@@ -111,6 +113,17 @@ export class Gateway {
   async outcome(question: Question, signal?: AbortSignal): Promise<TurnOutcome> {
     for await (const event of this.ask(question, signal)) if (isOutcome(event)) return event;
     throw new Error('The turn ended with no outcome.');
+  }
+
+  /** Hears what Vega made of any turn's request, which comes after that turn's end. Gives the way to stop. */
+  onProposal(listener: (event: FrameProposed | FrameProposalFailed) => void): () => void {
+    const stops = [FrameProposed, FrameProposalFailed].map((shape) =>
+      this.bus.subscribe(subjects.out(this.name, '*', shape.type), (json) => {
+        const event = parse<FrameProposed | FrameProposalFailed>(shape, json);
+        if (event.ok) listener(event.value);
+      }),
+    );
+    return () => stops.forEach((stop) => stop());
   }
 
   close(): Promise<void> {

@@ -1,9 +1,13 @@
+import { Delivery } from './documents.js';
 import { Amount, Flag, Int, Json, Nested, OneOf, Text, Uuid } from './fields.js';
 import { Message } from './message.js';
 import { TOOL_NAMES, type ToolName } from './tools/registry.js';
 
 export const CHANNELS = ['panel', 'whatsapp', 'cli'] as const;
 export type Channel = (typeof CHANNELS)[number];
+
+/** The most that one WhatsApp message holds. */
+export const PART_CHARS = 4096;
 
 export const FAILURE_CODES = [
   'INVALID',
@@ -83,8 +87,9 @@ export class TurnCompleted extends TurnMessage {
   @Int({ about: 'Calls that are unpriced or possibly charged, and so not in `paise`.' })
   unpriced_calls!: number;
   @Json({ optional: true, about: 'The request made of Vega.' }) intent?: object;
-  @Json({ optional: true, about: 'How to fetch a document. Never stored.' }) delivery?: object;
-  @Text({ optional: true, list: {}, max: 4096, about: 'For whatsapp: the body as plain text.' })
+  @Nested(() => Delivery, { optional: true, about: 'How to fetch a document. Never stored.' })
+  delivery?: Delivery;
+  @Text({ optional: true, list: {}, max: PART_CHARS, about: 'For whatsapp: the body as plain text.' })
   parts?: string[];
 }
 

@@ -50,3 +50,17 @@ export function addUser(owner: Database, user: NewUser): Promise<string> {
     return known.id;
   });
 }
+
+/** Ends their sign-in, their gateway tokens and their turns in flight, or lets them back. False if it was so already. */
+export function setUserDisabled(owner: Database, user_id: string, disabled: boolean): Promise<boolean> {
+  return owner.system(async (sql) => {
+    const user = await sql.first<{ firm_id: string }>(
+      `update users set disabled_at = case when $2 then now() end
+       where id = $1 and (disabled_at is null) = $2 returning firm_id`,
+      [user_id, disabled],
+    );
+    const type = disabled ? 'user.disabled' : 'user.enabled';
+    if (user) await appendAsOperator(sql, user, { type, facts: { user_id } });
+    return user !== undefined;
+  });
+}

@@ -190,6 +190,13 @@ const limit = (fallback: string, about: string, least = 1) =>
 
 const limits = {
   VANI_MAX_MESSAGE_CHARS: limit('250000', 'Characters in one message.'),
+  VANI_MAX_BODY_BYTES: {
+    services: BROKER,
+    read: whole(1024),
+    about: 'Bytes in a JSON request. Default: enough for the longest message, however it is escaped.',
+  },
+  VANI_USER_REQUESTS_A_MINUTE: limit('30000', "One user's HTTP requests, a copy. 0 is no limit.", 0),
+  VANI_USER_TURNS_A_MINUTE: limit('15000', "One user's new turns by any gateway, a copy. 0 is no limit.", 0),
   VANI_MAX_AUTHORITIES: limit('500', 'Authorities in one audit.'),
   VANI_MAX_TOOL_LEGS: limit('6', 'Legs of a turn that may call tools.'),
   VANI_MAX_CALLS_PER_LEG: limit('8', 'Tool calls in one leg.'),
@@ -223,7 +230,12 @@ const documents = {
   },
   VANI_S3_REGION: { services: BROKER, read: credential, fallback: 'ap-south-1', about: 'Its region.' },
   VANI_S3_ACCESS_KEY_ID: { services: BROKER, read: credential, about: 'Its access key.' },
-  VANI_S3_SECRET_ACCESS_KEY: { services: BROKER, secret: true, read: credential, about: "That key's secret." },
+  VANI_S3_SECRET_ACCESS_KEY: {
+    services: BROKER,
+    secret: true,
+    read: credential,
+    about: "That key's secret.",
+  },
 } as const satisfies Table;
 
 export const SETTING_GROUPS = {

@@ -11,12 +11,19 @@ import { appendEvents, Database, type Sql } from '#database';
 import { Settings } from '#service';
 import { notFound, Problem } from '../http/problem.js';
 import type { AcceptedTurn } from '../turns/open-turn.js';
-import { TurnExtensions, type StartingTurn, type TurnExtension } from '../turns/turn-extensions.js';
+import {
+  TurnExtensions,
+  type Showing,
+  type StartingTurn,
+  type TurnExtension,
+} from '../turns/turn-extensions.js';
 import { Links } from './delivery/links.js';
 import { documentRead, everyPage, findDocument, readText, restrictedAmong } from './documents.js';
 
-const NOT_DELIVERED = 'The document can no longer be delivered: it has been restricted, or is no longer yours to see.';
-const WITHHELD = 'This answer drew on a document that has since been restricted, so it cannot be sent here again.';
+const NOT_DELIVERED =
+  'The document can no longer be delivered: it has been restricted, or is no longer yours to see.';
+const WITHHELD =
+  'This answer drew on a document that has since been restricted, so it cannot be sent here again.';
 
 /** Gives a turn its attachments and its delivery, and keeps out what has been restricted meanwhile. */
 @Injectable()
@@ -35,7 +42,10 @@ export class DocumentTurns implements TurnExtension {
     turn: StartingTurn,
     context: TurnContext,
   ): Promise<{ context: Partial<TurnContext>; events: NewEvent[] }> {
-    const restricted = await restrictedAmong(sql, context.earlier.flatMap((recap) => recap.document_ids));
+    const restricted = await restrictedAmong(
+      sql,
+      context.earlier.flatMap((recap) => recap.document_ids),
+    );
     const earlier = context.earlier.filter((recap) => !recap.document_ids.some((id) => restricted.has(id)));
 
     const most = this.settings.get('VANI_MAX_MESSAGE_CHARS');
@@ -46,32 +56,54 @@ export class DocumentTurns implements TurnExtension {
       const document = await findDocument(sql, document_id);
       if (document?.matter_id !== turn.matter_id) throw notFound('attachment in this matter');
       // A failure's message is a fact that auditors read, so it names no file.
-      if (document.restricted) throw new Problem('INVALID', 'An attachment is restricted, so no turn can read it.');
+      if (document.restricted)
+        throw new Problem('INVALID', 'An attachment is restricted, so no turn can read it.');
       if (document.unread_pages.length === document.pages)
-        throw new Problem('INVALID', 'No page of an attachment could be read, so nothing was checked. It may be a scan that needs OCR.');
+        throw new Problem(
+          'INVALID',
+          'No page of an attachment could be read, so nothing was checked. It may be a scan that needs OCR.',
+        );
       if ((characters += document.characters) > most)
-        throw new Problem('TOO_LARGE', `The attachments have more than ${most} characters (VANI_MAX_MESSAGE_CHARS). Send them in parts.`);
+        throw new Problem(
+          'TOO_LARGE',
+          `The attachments have more than ${most} characters (VANI_MAX_MESSAGE_CHARS). Send them in parts.`,
+        );
       const { name, unread_pages, ocr_pages } = document;
       const { text } = await readText(sql, document);
-      attachments.push({ document_id, name, text, unread_pages: unread_pages.length, ocr_pages: ocr_pages.length });
+      attachments.push({
+        document_id,
+        name,
+        text,
+        unread_pages: unread_pages.length,
+        ocr_pages: ocr_pages.length,
+      });
       events.push(documentRead('attachment', document_id, everyPage(document)));
     }
     return { context: { earlier, attachments }, events };
   }
 
-  async complete(turn: AcceptedTurn, outcome: TurnCompleted, replayed: boolean): Promise<Partial<TurnCompleted>> {
-    if (replayed && !(await this.mayReplay(turn))) return { ...saying(turn, WITHHELD), findings: [] };
-    const sent = outcome.findings.find(({ tool, result }) => tool === 'send_record_link' && !isUnavailable(result));
-    if (!sent) return {};
+  async complete(
+    turn: AcceptedTurn,
+    outcome: TurnCompleted,
+    showing: Showing,
+  ): Promise<Partial<TurnCompleted>> {
+    const replayed = showing !== 'first';
+    if (replayed && !(await this.mayReplay(turn))) return { body: WITHHELD, findings: [] };
+    const sent = outcome.findings.find(
+      ({ tool, result }) => tool === 'send_record_link' && !isUnavailable(result),
+    );
+    if (!sent || showing === 'read') return {};
     const delivery = await this.links.mint(turn, (sent.result as RecordLink).document_id, replayed);
-    return delivery ? { delivery } : saying(turn, NOT_DELIVERED);
+    return delivery ? { delivery } : { body: NOT_DELIVERED };
   }
 
   /** A replay shows the turn's passages again, so it is a read of the same pages. */
   private mayReplay(turn: AcceptedTurn): Promise<boolean> {
     const { firm_id, matter_id, channel } = turn;
     return this.database.as(turn, async (sql) => {
-      const events = await sql.rows<{ facts: { document_id?: string; pages?: number[]; document_ids?: string[] } }>(
+      const events = await sql.rows<{
+        facts: { document_id?: string; pages?: number[]; document_ids?: string[] };
+      }>(
         `select facts from events where firm_id = $1 and stream = $2 and type in ('document.read', 'leg.completed')`,
         [firm_id, `turn:${turn.id}`],
       );
@@ -84,8 +116,4 @@ export class DocumentTurns implements TurnExtension {
       return true;
     });
   }
-}
-
-function saying({ channel }: AcceptedTurn, body: string): Partial<TurnCompleted> {
-  return channel === 'whatsapp' ? { body, parts: [body] } : { body };
 }

@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { listen, NEST_OPTIONS, type ServicePlan } from '#service';
 import { SignInGuard } from '../identity/sign-in.guard.js';
 import { ProblemFilter, sendProblem } from './problem.filter.js';
+import { RateGuard } from './rate-limit.js';
 
 /** JSON may spell one character in six bytes. */
 const BYTES_A_CHARACTER = 6;
@@ -14,13 +15,15 @@ const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosnif
 /** Serves HTTP and the JetStream transport from one Nest application. */
 export const host: NonNullable<ServicePlan['host']> = async (root, strategy, { settings, log }) => {
   const adapter = new FastifyAdapter({
-    bodyLimit: settings.get('VANI_MAX_MESSAGE_CHARS') * BYTES_A_CHARACTER + 65_536,
+    bodyLimit:
+      settings.get('VANI_MAX_BODY_BYTES') ??
+      settings.get('VANI_MAX_MESSAGE_CHARS') * BYTES_A_CHARACTER + 65_536,
     forceCloseConnections: true,
     frameworkErrors: (error: Error, _request: unknown, reply: unknown) =>
       sendProblem(reply as FastifyReply, error, log),
   });
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, NEST_OPTIONS);
-  app.useGlobalGuards(app.get(SignInGuard)).useGlobalFilters(new ProblemFilter(log));
+  app.useGlobalGuards(app.get(SignInGuard), new RateGuard(settings)).useGlobalFilters(new ProblemFilter(log));
 
   const fastify = adapter.getInstance();
   fastify.addHook('onRequest', (_request, reply, done) => {

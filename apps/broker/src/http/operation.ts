@@ -20,6 +20,10 @@ export interface OperationSpec {
   returns?: Shape | readonly string[];
   /** The media types of a body that is not JSON. */
   consumes?: readonly string[];
+  /** The classes of the events in a streamed reply. */
+  streams?: readonly Shape[];
+  /** The statuses of a success, when the handler chooses among them. */
+  statuses?: readonly number[];
   /** Its own refusals, beyond those that follow from its sign-in, its path and its input. */
   refuses?: readonly ProblemCode[];
 }

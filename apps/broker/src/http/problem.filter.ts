@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isObject } from '#contracts';
 import { isOutage } from '#database';
 import type { Log } from '#service';
@@ -10,19 +10,23 @@ import { DATABASE_AWAY, notFound, Problem } from './problem.js';
 const FRAMEWORK: Readonly<Record<number, Problem>> = {
   400: new Problem('INVALID', 'The request is malformed. A JSON body must be valid and not empty.'),
   404: notFound('route'),
-  413: new Problem('TOO_LARGE', 'The request body is larger than this route takes.'),
   415: new Problem('UNSUPPORTED_MEDIA_TYPE', 'This route does not take that Content-Type.'),
 };
 
-function known(error: unknown): Problem | undefined {
+function known(error: unknown, { routeOptions }: FastifyRequest): Problem | undefined {
   if (error instanceof Problem) return error as Problem;
   if (isOutage(error)) return new Problem('OVERLOADED', DATABASE_AWAY);
   const status = error instanceof HttpException ? error.getStatus() : isObject(error) && error.statusCode;
+  if (status === 413)
+    return new Problem(
+      'TOO_LARGE',
+      `The body is larger than the limit, ${routeOptions.bodyLimit} bytes (VANI_MAX_BODY_BYTES).`,
+    );
   return typeof status === 'number' && status < 500 ? (FRAMEWORK[status] ?? FRAMEWORK[400]) : undefined;
 }
 
 export function sendProblem(reply: FastifyReply, error: unknown, log: Log): void {
-  let problem = known(error);
+  let problem = known(error, reply.request);
   if (!problem) {
     log.error('request failed', error, { route: reply.request.routeOptions.url });
     problem = new Problem('INTERNAL', "Vani failed to serve the request. The broker's log has the fault.");
@@ -30,7 +34,7 @@ export function sendProblem(reply: FastifyReply, error: unknown, log: Log): void
   if (reply.raw.headersSent) return void reply.raw.destroy();
   const { status, code, message, retryable, extensions } = problem;
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  if (retryable && !reply.hasHeader('retry-after')) reply.header('retry-after', '1');
+  if (retryable) reply.header('retry-after', 'retry_after' in extensions ? extensions.retry_after : 1);
   void reply
     .status(status)
     .type('application/problem+json')

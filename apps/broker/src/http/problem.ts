@@ -1,6 +1,6 @@
 import type { FailureCode } from '#contracts';
 
-const STATUSES = {
+export const STATUSES = {
   INVALID: 400,
   UNAUTHENTICATED: 401,
   FORBIDDEN: 403,

@@ -8,7 +8,7 @@ import {
   type JWK,
   type JWTVerifyGetKey,
 } from 'jose';
-import { Database, LOCAL_ISSUER } from '#database';
+import { Database, GATEWAY_TOKEN_PREFIX, LOCAL_ISSUER, sha256 } from '#database';
 import { Settings, StartRefused } from '#service';
 import { Problem } from '../http/problem.js';
 import type { Caller } from './caller.js';
@@ -36,11 +36,21 @@ export class Authenticator {
 
   async signIn(token: string): Promise<Caller> {
     if (!token.trim()) throw refused('No token was given. Sign in first.');
+    if (token.startsWith(GATEWAY_TOKEN_PREFIX)) return this.signInGateway(token);
     const { iss, sub } = await this.verify(token).catch((error: unknown) => {
       throw problemOf(error);
     });
     const caller = await this.database.direct.first<Caller>('select * from sign_in($1, $2)', [iss, sub]);
     if (!caller) throw refused("The token's subject is no user of Vani. Ask your firm's admin to add you.");
+    return caller;
+  }
+
+  /** Nothing is cached, so a revocation holds from the next request. */
+  private async signInGateway(token: string): Promise<Caller> {
+    const caller = await this.database.direct.first<Caller>('select * from sign_in_gateway($1)', [
+      sha256(token),
+    ]);
+    if (!caller) throw refused('The gateway token is unknown, has expired or has been revoked.');
     return caller;
   }
 

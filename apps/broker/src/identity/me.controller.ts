@@ -9,7 +9,7 @@ export class MeController {
   constructor(private readonly database: Database) {}
 
   @Get()
-  @Operation({ summary: 'The signed-in user', roles: ROLES, gateways: true, returns: Me })
+  @Operation({ summary: 'The signed-in user', roles: ROLES, returns: Me })
   async me(@SignedIn() caller: Caller): Promise<Me> {
     const { user_id, firm_id, name, role } = caller;
     const own = await this.database.as(caller, (sql) =>

@@ -39,6 +39,7 @@ export class MattersController {
     summary: 'Add a matter, or update yours of that reference',
     body: MatterFile,
     returns: Matter,
+    statuses: [200, 201],
   })
   async put(
     @SignedIn() caller: Caller,

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { TurnAccepted, TurnInput, TurnOutcome, TurnRequestedEvent } from '#contracts';
 import { Settings } from '#service';
 import { notFound, Problem } from '../http/problem.js';
+import { RateLimit } from '../http/rate-limit.js';
 import type { Caller } from '../identity/caller.js';
 import { acceptanceOf, Announcer } from './announcer.js';
 import type { OpenTurn } from './open-turn.js';
@@ -20,12 +21,16 @@ const REFUSALS = {
 /** The one door for turns, from NATS and HTTP alike. A refusal is a `Problem`, and stores nothing. */
 @Injectable()
 export class Admission {
+  private readonly rate: RateLimit;
+
   constructor(
     private readonly store: TurnStore,
     private readonly runs: Runs,
     private readonly announcer: Announcer,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.rate = new RateLimit(settings, 'VANI_USER_TURNS_A_MINUTE');
+  }
 
   /** `tell` hears that the turn is accepted, before any of its work, or hears how it ended before. */
   async admit(
@@ -58,7 +63,12 @@ export class Admission {
       facts: { conversation_id, channel, gateway, deadline: deadline.toISOString(), attachments },
       content: { text },
     };
-    const acceptance = await this.store.accept(turn, requested, this.runs.hasRoomFor(firm_id, text.length));
+    const tooMany = this.rate.take(caller);
+    const room = !tooMany && this.runs.hasRoomFor(firm_id, text.length);
+    const acceptance = await this.store.accept(turn, requested, room);
+    // Only new turns count, so a gateway can always recover an outcome.
+    if (!tooMany && acceptance !== 'accepted') this.rate.giveBack(caller);
+    if (tooMany && acceptance === 'overloaded') throw tooMany;
     if (acceptance === 'repeat') return tell(await this.replay(caller, turn));
     if (acceptance !== 'accepted') throw REFUSALS[acceptance];
     tell(acceptanceOf(turn));
@@ -81,7 +91,8 @@ export class Admission {
     { id, gateway, channel }: OpenTurn,
   ): Promise<TurnAccepted | TurnOutcome> {
     const found = await this.store.find(caller, id);
-    if (!found) throw notFound();
+    // A gateway's token opens none of what counsel has asked elsewhere.
+    if (!found || (caller.gateway && found.turn.gateway !== caller.gateway)) throw notFound();
     // An answer for another channel may hold what must never reach WhatsApp.
     if (channel === 'whatsapp' && found.turn.channel !== channel)
       throw new Problem(

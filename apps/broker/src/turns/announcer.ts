@@ -9,6 +9,8 @@ import {
   type TurnOutcome,
 } from '#contracts';
 import type { AcceptedTurn } from './open-turn.js';
+import { partsOf } from './parts.js';
+import { phoneText } from './phone-text.js';
 import { TurnExtensions, type Showing } from './turn-extensions.js';
 import type { Ending } from './turn-store.js';
 
@@ -58,7 +60,7 @@ export class Announcer {
       unpriced_calls,
     };
     for (const each of this.extensions)
-      outcome = { ...outcome, ...(await each.complete?.(turn, outcome, showing !== 'first', showing)) };
-    return outcome;
+      outcome = { ...outcome, ...(await each.complete?.(turn, outcome, showing)) };
+    return turn.channel === 'whatsapp' ? { ...outcome, parts: partsOf(phoneText(outcome.body)) } : outcome;
   }
 }

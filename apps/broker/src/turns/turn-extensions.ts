@@ -21,12 +21,7 @@ export interface TurnExtension {
     context: TurnContext,
   ): Promise<{ context?: Partial<TurnContext>; events?: NewEvent[] }>;
   /** Adds what is never stored to an outcome, each time that it is sent. */
-  complete?(
-    turn: AcceptedTurn,
-    outcome: TurnCompleted,
-    replayed: boolean,
-    showing: Showing,
-  ): Promise<Partial<TurnCompleted>>;
+  complete?(turn: AcceptedTurn, outcome: TurnCompleted, showing: Showing): Promise<Partial<TurnCompleted>>;
   /** The turn's completion is committed and announced. A broker that dies just then never calls this. */
   completed?(turn: AcceptedTurn, outcome: TurnCompleted): void;
   /** An answer whose turn has ended. If this throws, the answer is delivered again. */

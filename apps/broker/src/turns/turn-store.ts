@@ -10,7 +10,7 @@ import type {
   TurnRequestedEvent,
 } from '#contracts';
 import { Database, seal, type SealedEvent, type Sql } from '#database';
-import type { Actor } from '../identity/caller.js';
+import type { Actor, Caller } from '../identity/caller.js';
 import type { AcceptedTurn, OpenTurn } from './open-turn.js';
 
 export type Acceptance = 'accepted' | 'repeat' | 'not_found' | 'mismatch' | 'overloaded';
@@ -84,13 +84,13 @@ export class TurnStore {
     });
   }
 
-  /** Whether counsel has such a turn. One that has ended stays as it ended. */
-  async cancel(counsel: Actor, id: string): Promise<boolean> {
+  /** Whether counsel has such a turn, sent by this gateway if it is one that asks. One that has ended stays as it ended. */
+  async cancel(counsel: Caller, id: string): Promise<boolean> {
     const rows = await this.database.as(counsel, (sql) =>
       sql.rows(
         `update turns set cancelled = cancelled or ended_at is null
-         where firm_id = $1 and id = $2 and user_id = me() returning id`,
-        [counsel.firm_id, id],
+         where firm_id = $1 and id = $2 and user_id = me() and gateway = coalesce($3, gateway) returning id`,
+        [counsel.firm_id, id, counsel.gateway],
       ),
     );
     return rows.length > 0;

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { Controller, HttpCode, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Bus, listenToTurn } from '#bus';
-import { TurnInput, type GatewayEvent } from '#contracts';
+import { GATEWAY_EVENTS, TurnInput, type GatewayEvent } from '#contracts';
 import { Id, Input, Operation, SignedIn } from '../http/operation.js';
 import { notFound } from '../http/problem.js';
 import type { Caller } from '../identity/caller.js';
@@ -29,6 +29,8 @@ export class TurnsController {
     gateways: true,
     body: TurnInput,
     returns: ['text/event-stream'],
+    streams: GATEWAY_EVENTS.filter(({ type }) => type.startsWith('turn.')),
+    refuses: ['NOT_FOUND', 'CONVERSATION_MISMATCH'],
   })
   async send(
     @SignedIn() caller: Caller,
@@ -36,7 +38,7 @@ export class TurnsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     // A subject of counsel's own, so that naming somebody else's turn id overhears nothing.
-    const gateway = `http-${caller.user_id}`;
+    const gateway = caller.gateway ?? `http-${caller.user_id}`;
     const stream = new PassThrough();
     let accepted = false;
     const write = (event: GatewayEvent) => {

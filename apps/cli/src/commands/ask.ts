@@ -1,37 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
-import type { GatewayEvent } from '#contracts';
-import { beforeExit } from '../exit.js';
 import { WrongCall } from '../failure.js';
 import { readText } from '../input.js';
 import { matterOption, uuid } from '../options.js';
 import { joinStack } from '../session.js';
-import { renderMarkdown } from '../terminal/markdown.js';
-import { columns, note, print, printJson, printRendered } from '../terminal/output.js';
-import { Preview } from '../terminal/preview.js';
+import { answerShower } from '../terminal/answer.js';
+import { note, printJson } from '../terminal/output.js';
 import { spendLine } from '../terminal/spend.js';
-import { runTurn, showProgress } from '../turn.js';
+import { runTurn } from '../turn.js';
 
 interface Options {
   matter?: string;
   conversation?: string;
   json?: boolean;
-}
-
-/** A terminal sees the answer being written and then laid out. A pipe gets its Markdown, once it is final. */
-function answerShower(): (event: GatewayEvent) => void {
-  const preview = new Preview();
-  beforeExit(() => preview.withdraw());
-  return (event) => {
-    if (event.type === 'turn.delta') return preview.add(event);
-    preview.withdraw();
-    showProgress(event);
-    if (event.type !== 'turn.completed') return;
-    if (process.stdout.isTTY) printRendered(renderMarkdown(event.body, columns()));
-    else print(event.body);
-    const { url } = (event.delivery ?? {}) as { url?: string };
-    if (url && !event.body.includes(url)) print(`\n${url}`);
-  };
 }
 
 async function messageOf(words: string[]): Promise<string> {

@@ -65,7 +65,9 @@ export class UploadsController implements OnModuleInit {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
     fastify.removeContentTypeParser('text/plain');
     fastify.addContentTypeParser(FILE_TYPES, ({ routeOptions }, _body, done) =>
-      done(routeOptions.url === ROUTE ? null : new Problem('UNSUPPORTED_MEDIA_TYPE', 'This route takes JSON.')),
+      done(
+        routeOptions.url === ROUTE ? null : new Problem('UNSUPPORTED_MEDIA_TYPE', 'This route takes JSON.'),
+      ),
     );
   }
 
@@ -76,6 +78,8 @@ export class UploadsController implements OnModuleInit {
     query: UploadQuery,
     consumes: FILE_TYPES,
     returns: AddedDocument,
+    statuses: [200, 201],
+    refuses: ['UNREADABLE'],
   })
   async add(
     @SignedIn() caller: Caller,
@@ -105,7 +109,9 @@ export class UploadsController implements OnModuleInit {
       if (!lines?.begun) throw left.signal.aborted ? left.signal.reason : error;
       if (!(error instanceof Problem)) this.log.error('upload failed', error);
       const { code, message, extensions } =
-        error instanceof Problem ? (error as Problem) : new Problem('INTERNAL', `${name} could not be stored.`);
+        error instanceof Problem
+          ? (error as Problem)
+          : new Problem('INTERNAL', `${name} could not be stored.`);
       lines.send({ ...extensions, type: 'refused', code, detail: message });
     }
   }

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { addFirm } from '#database';
+import { Directory, same } from '../directory/directory.js';
+import { properName } from '../options.js';
+import { print, printJson } from '../terminal/output.js';
+import { printTable } from '../terminal/table.js';
+
+interface Options {
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command.description('add and list firms');
+
+  command
+    .command('add')
+    .description('add a firm, which shares nothing with any other')
+    .argument('<name>', "the firm's name", properName)
+    .option('--json', 'print {firm_id, name}')
+    .action(async (name: string, { json }: Options) => {
+      const directory = await Directory.open();
+      const known = (await directory.firms()).find((firm) => same(firm.name, name));
+      const firm = known ?? { firm_id: await addFirm(directory.owner, name), name };
+      if (json) printJson(firm);
+      else print(`${known ? 'Vani already has' : 'Added'} ${firm.name} (${firm.firm_id}).`);
+    });
+
+  command
+    .command('list')
+    .description('list the firms')
+    .option('--json', 'print a line for each')
+    .action(async ({ json }: Options) => {
+      const firms = await (await Directory.open()).firms();
+      if (json) return firms.forEach(printJson);
+      printTable(
+        ['Name', 'Id'],
+        firms.map(({ name, firm_id }) => [name, firm_id]),
+      );
+    });
+}

@@ -1,0 +1,161 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { gatewayPermissions, gatewayUser } from '#bus/topology';
+import { dayInIndia, GATEWAY_NAME, inboxOf, subjects } from '#contracts';
+import {
+  addGateway,
+  issueGatewayToken,
+  removeGateway,
+  revokeGatewayTokens,
+  type FirmGateway,
+} from '#database';
+import { Directory } from '../directory/directory.js';
+import { Failure } from '../failure.js';
+import { firmOption, uuid, wholeNumber } from '../options.js';
+import { surroundings } from '../session.js';
+import { note, print, printJson } from '../terminal/output.js';
+import { printTable } from '../terminal/table.js';
+
+interface Options {
+  firm?: string;
+  json?: boolean;
+}
+
+interface Listed {
+  name: string;
+  tokens: { token_id: string; user_id: string; user: string; expires_at: string | null }[];
+}
+
+const GATEWAYS = `
+  select g.name, array(
+    select json_build_object('token_id', t.id, 'user_id', u.id, 'user', u.name, 'expires_at', t.expires_at)
+    from gateway_tokens t join users u on u.id = t.user_id
+    where t.gateway = g.name and t.revoked_at is null and coalesce(t.expires_at > now(), true)
+    order by u.name, t.issued_at) as tokens
+  from gateways g where g.firm_id = $1 and g.removed_at is null order by g.name`;
+
+/** `cli` is this command's own, and `http-<user>` is where counsel's turns over HTTP are answered. */
+function gatewayName(value: string): string {
+  const name = value.trim().toLowerCase();
+  if (!GATEWAY_NAME.test(name))
+    throw new InvalidArgumentError('It must be a letter, then at most 62 letters, digits and hyphens.');
+  if (name === 'cli' || name.startsWith('http-'))
+    throw new InvalidArgumentError('Vani has taken `cli`, and the names that begin `http-`.');
+  return name;
+}
+
+export function define(command: Command): void {
+  command.description('connect chat gateways, and give them tokens');
+  const named = (name: string, about: string) =>
+    command.command(name).description(about).argument('<name>', "the gateway's name", gatewayName);
+
+  named('add', 'add a gateway, and print its NATS credentials')
+    .addOption(firmOption())
+    .option('--json', 'print them as one object')
+    .action(add);
+  command
+    .command('list')
+    .description("list a firm's gateways, and the tokens that are still good")
+    .addOption(firmOption())
+    .option('--json', 'print a line for each gateway')
+    .action(list);
+  named('remove', 'revoke its credentials and all its tokens').action(remove);
+  named('token', 'print a token with which it acts for one counsel; it can never approve')
+    .argument('<user>', 'by name, subject or id')
+    .option('--days <n>', 'how long it lasts (default: until it is revoked)', wholeNumber(3650))
+    .option('--json', 'print {gateway, user_id, token_id, token, expires_at}')
+    .action(token);
+  named('revoke', "revoke one counsel's tokens for it, at once")
+    .argument('<user>', 'by name, subject or id')
+    .option('--token-id <id>', 'only this one', uuid)
+    .action(revoke);
+}
+
+async function find(directory: Directory, name: string): Promise<FirmGateway> {
+  const found = await directory.owner.direct.first<FirmGateway>(
+    'select firm_id, name as gateway from gateways where name = $1',
+    [name],
+  );
+  if (!found) throw new Failure(`There is no gateway called ${name}. See \`vani gateway list\`.`);
+  return found;
+}
+
+async function add(name: string, { firm, json }: Options): Promise<void> {
+  const directory = await Directory.open();
+  const { firm_id } = await directory.firm(firm);
+  if ((await addGateway(directory.owner, { firm_id, gateway: name })) === 'taken')
+    throw new Failure(`Another firm has the gateway name ${name}. Choose another.`);
+
+  const { session } = directory;
+  const [user, permissions] = [gatewayUser(name), gatewayPermissions(name)];
+  const nats_url = session.facts.manages_nats ? await session.setNatsUser(user, permissions) : undefined;
+  const credentials = {
+    name,
+    ...(nats_url ? { nats_url } : { nats_user: user, ...permissions }),
+    inbox_prefix: inboxOf(user),
+    turn_subject: subjects.turns(name),
+    event_subject: subjects.out(name, '*', '>'),
+    api_url: surroundings().given.VANI_PUBLIC_URL ?? session.facts.url,
+  };
+  note(
+    nats_url
+      ? "Keep nats_url secret: it hears the answers to this gateway's turns."
+      : 'Add this user to your NATS server, allowed to publish and subscribe to these subjects only.',
+  );
+  if (json) return printJson(credentials);
+  for (const [key, value] of Object.entries(credentials))
+    print(`${key.padEnd(14)} ${[value].flat().join(' ')}`);
+}
+
+async function list({ firm, json }: Options): Promise<void> {
+  const directory = await Directory.open();
+  const gateways = await directory.owner.direct.rows<Listed>(GATEWAYS, [
+    (await directory.firm(firm)).firm_id,
+  ]);
+  if (json) return gateways.forEach(printJson);
+  if (gateways.length === 0) return note('The firm has no gateway. Add one with `vani gateway add NAME`.');
+  const rowsOf = ({ name, tokens }: Listed) =>
+    tokens.length === 0
+      ? [[name, '(no tokens)']]
+      : tokens.map(({ user, token_id, expires_at: end }) => [
+          name,
+          user,
+          token_id,
+          end ? dayInIndia(new Date(end)) : 'never',
+        ]);
+  printTable(['Gateway', 'Counsel', 'Token id', 'Expires'], gateways.flatMap(rowsOf));
+}
+
+async function remove(name: string): Promise<void> {
+  const directory = await Directory.open();
+  await removeGateway(directory.owner, await find(directory, name));
+  const { session } = directory;
+  if (session.facts.manages_nats) await session.setNatsUser(gatewayUser(name), undefined);
+  else note(`Remove the user ${gatewayUser(name)} from your NATS server.`);
+  print(`The gateway ${name} is removed, and its tokens are revoked.`);
+}
+
+async function token(
+  name: string,
+  named: string,
+  { days, json }: Options & { days?: number },
+): Promise<void> {
+  const directory = await Directory.open();
+  const gateway = await find(directory, name);
+  const { user_id, ...user } = await directory.user(gateway, named);
+  if (user.role === 'auditor') throw new Failure(`${user.name} is an auditor, and sends no turns.`);
+  if (user.disabled) throw new Failure(`${user.name} is disabled.`);
+  const issued = await issueGatewayToken(directory.owner, { ...gateway, user_id, days });
+  note(`This lets ${name} act for ${user.name}. Vani keeps only its hash, so it cannot be shown again.`);
+  if (json) printJson({ gateway: name, user_id, ...issued });
+  else print(issued.token);
+}
+
+async function revoke(name: string, named: string, { tokenId }: { tokenId?: string }): Promise<void> {
+  const directory = await Directory.open();
+  const gateway = await find(directory, name);
+  const { user_id, ...user } = await directory.user(gateway, named);
+  const count = await revokeGatewayTokens(directory.owner, { ...gateway, user_id, token_id: tokenId });
+  if (count === 0)
+    throw new Failure(`${name} has no such token for ${user.name}. See \`vani gateway list\`.`);
+  print(`Revoked ${count} ${count === 1 ? 'token' : 'tokens'} of ${name} for ${user.name}.`);
+}

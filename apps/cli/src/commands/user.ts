@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { Option, type Command } from 'commander';
+import { ROLES, type Role } from '#contracts';
+import { addUser, appendAsOperator, LOCAL_ISSUER, setUserDisabled } from '#database';
+import { Directory, same } from '../directory/directory.js';
+import { Failure, WrongCall } from '../failure.js';
+import { firmOption, properName, wholeNumber } from '../options.js';
+import { surroundings } from '../session.js';
+import { note, print, printJson } from '../terminal/output.js';
+import { printTable } from '../terminal/table.js';
+
+interface Options {
+  firm?: string;
+  json?: boolean;
+}
+
+const USER = ['<user>', 'by name, subject or id'] as const;
+
+export function define(command: Command): void {
+  command.description("add, list and disable a firm's users");
+  const inFirm = (name: string, about: string) =>
+    command.command(name).description(about).addOption(firmOption());
+
+  inFirm('add', 'add a user')
+    .argument('<name>', 'as colleagues will see it', properName)
+    .addOption(new Option('--role <role>', 'what they may do').choices(ROLES).default('counsel'))
+    .option('--subject <sub>', 'the `sub` of their sign-in tokens; needed with an OIDC issuer', properName)
+    .option(
+      '--issuer <iss>',
+      `their \`iss\` (default: VANI_OIDC_ISSUER, or else ${LOCAL_ISSUER})`,
+      properName,
+    )
+    .option('--json', 'print the user')
+    .action(add);
+  inFirm('list', 'list the users').option('--json', 'print a line for each').action(list);
+  inFirm('disable', 'end their sign-in, their gateway tokens and their running turns')
+    .argument(...USER)
+    .action((user: string, options: Options) => setDisabled(user, options, true));
+  inFirm('enable', 'let a disabled user back in')
+    .argument(...USER)
+    .action((user: string, options: Options) => setDisabled(user, options, false));
+  inFirm('token', "print a sign-in token from the local stack's issuer")
+    .argument(...USER)
+    .option('--hours <n>', 'how long it lasts', wholeNumber(720), 12)
+    .option('--json', 'print {user_id, token, expires_at}')
+    .action(token);
+}
+
+async function add(name: string, options: Options & { role: Role; subject?: string; issuer?: string }) {
+  const { role, issuer = surroundings().given.VANI_OIDC_ISSUER ?? LOCAL_ISSUER } = options;
+  if (issuer !== LOCAL_ISSUER && !options.subject)
+    throw new WrongCall(`--subject is needed: the \`sub\` that ${issuer} gives this user.`);
+  const directory = await Directory.open();
+  const firm = await directory.firm(options.firm);
+  const known = (await directory.users(firm)).find((user) =>
+    options.subject ? user.issuer === issuer && user.subject === options.subject : same(user.name, name),
+  );
+  if (known && (known.role !== role || !same(known.name, name)))
+    throw new Failure(`That is ${known.name} already, whose role is ${known.role}. Give another --subject.`);
+
+  const { subject = randomUUID() } = options;
+  const user_id =
+    known?.user_id ?? (await addUser(directory.owner, { ...firm, issuer, subject, name, role }));
+  const user = await directory.user(firm, user_id);
+  if (user.disabled) note(`${user.name} is disabled. \`vani user enable\` lets them back in.`);
+  if (options.json) printJson({ ...user, firm_id: firm.firm_id });
+  else print(`${known ? `${firm.name} already has` : 'Added'} ${user.name}, ${role} (${user_id}).`);
+}
+
+async function list({ firm, json }: Options): Promise<void> {
+  const directory = await Directory.open();
+  const users = await directory.users(await directory.firm(firm));
+  if (json) return users.forEach(printJson);
+  printTable(
+    ['Name', 'Role', 'Signs in as', 'Id'],
+    users.map(({ name, role, disabled, issuer, subject, user_id }) => [
+      name,
+      disabled ? `${role} (disabled)` : role,
+      issuer === LOCAL_ISSUER ? 'local token' : subject,
+      user_id,
+    ]),
+  );
+}
+
+async function setDisabled(named: string, { firm }: Options, disabled: boolean): Promise<void> {
+  const directory = await Directory.open();
+  const { user_id, name } = await directory.user(await directory.firm(firm), named);
+  const changed = await setUserDisabled(directory.owner, user_id, disabled);
+  print(`${name} is ${changed ? 'now' : 'already'} ${disabled ? 'disabled' : 'enabled'}.`);
+}
+
+async function token(named: string, options: Options & { hours: number }): Promise<void> {
+  const directory = await Directory.open();
+  const firm = await directory.firm(options.firm);
+  const { user_id, name, issuer, subject, disabled } = await directory.user(firm, named);
+  if (disabled) throw new Failure(`${name} is disabled.`);
+  if (issuer !== LOCAL_ISSUER)
+    throw new Failure(`${name} signs in at ${issuer}, and gets tokens only there.`);
+
+  const exp = Math.floor(Date.now() / 1000) + options.hours * 3600;
+  const facts = { user_id, expires_at: new Date(exp * 1000).toISOString() };
+  const token = await directory.session.secrets.token(subject, { exp });
+  await appendAsOperator(directory.owner.direct, firm, { type: 'user.token_issued', facts });
+  if (options.json) printJson({ ...facts, token });
+  else print(token);
+}

@@ -1,0 +1,22 @@
+import type { GatewayEvent } from '#contracts';
+import { beforeExit } from '../exit.js';
+import { showProgress } from '../turn.js';
+import { renderMarkdown } from './markdown.js';
+import { columns, print, printRendered } from './output.js';
+import { Preview } from './preview.js';
+
+/** A terminal sees the answer being written and then laid out. A pipe gets its Markdown, once it is final. */
+export function answerShower(): (event: GatewayEvent) => void {
+  const preview = new Preview();
+  beforeExit(() => preview.withdraw());
+  return (event) => {
+    if (event.type === 'turn.delta') return preview.add(event);
+    preview.withdraw();
+    showProgress(event);
+    if (event.type !== 'turn.completed') return;
+    if (process.stdout.isTTY) printRendered(renderMarkdown(event.body, columns()));
+    else print(event.body);
+    const url = event.delivery?.url;
+    if (url && !event.body.includes(url)) print(`\n${url}`);
+  };
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import type { Database, Sql } from './database.js';
+import { appendAsOperator, sha256 } from './events.js';
+
+/** Tells a gateway's token from a JWT, and lets a secret scanner find one. */
+export const GATEWAY_TOKEN_PREFIX = 'vani_gw_';
+
+export interface FirmGateway {
+  firm_id: string;
+  gateway: string;
+}
+
+export interface IssuedToken {
+  token_id: string;
+  /** Only its hash is stored, so this is the one time that it can be seen. */
+  token: string;
+  expires_at: Date | null;
+}
+
+/** `taken` when the name is, or ever was, another firm's. Like all here, it needs the owner's connection. */
+export function addGateway(
+  owner: Database,
+  { firm_id, gateway }: FirmGateway,
+): Promise<'added' | 'known' | 'taken'> {
+  return owner.system(async (sql) => {
+    const added = await sql.first(
+      `insert into gateways as g (name, firm_id) values ($1, $2)
+       on conflict (name) do update set added_at = now(), removed_at = null
+         where g.firm_id = $2 and g.removed_at is not null
+       returning name`,
+      [gateway, firm_id],
+    );
+    if (!added) {
+      const own = await sql.first('select from gateways where name = $1 and firm_id = $2', [
+        gateway,
+        firm_id,
+      ]);
+      return own ? 'known' : 'taken';
+    }
+    await appendAsOperator(sql, { firm_id }, { type: 'gateway.added', facts: { gateway } });
+    return 'added';
+  });
+}
+
+/** Its tokens are revoked for good: adding the name again brings none back. */
+export function removeGateway(owner: Database, { firm_id, gateway }: FirmGateway): Promise<void> {
+  return owner.system(async (sql) => {
+    const removed = await sql.first(
+      'update gateways set removed_at = now() where name = $1 and removed_at is null returning name',
+      [gateway],
+    );
+    if (!removed) return;
+    await revoke(sql, { firm_id, gateway });
+    await appendAsOperator(sql, { firm_id }, { type: 'gateway.removed', facts: { gateway } });
+  });
+}
+
+export function issueGatewayToken(
+  owner: Database,
+  { firm_id, gateway, user_id, days }: FirmGateway & { user_id: string; days?: number },
+): Promise<IssuedToken> {
+  const token = GATEWAY_TOKEN_PREFIX + randomBytes(32).toString('base64url');
+  return owner.system(async (sql) => {
+    const issued = await sql.first<Omit<IssuedToken, 'token'>>(
+      `insert into gateway_tokens (token_hash, firm_id, gateway, user_id, expires_at)
+       select $1, firm_id, name, $3, now() + $4 * interval '1 day' from gateways
+       where name = $2 and removed_at is null for share
+       returning id as token_id, expires_at`,
+      [sha256(token), gateway, user_id, days],
+    );
+    if (!issued) throw new Error(`The gateway ${gateway} has been removed.`);
+    const facts = { gateway, user_id, ...issued, expires_at: issued.expires_at?.toISOString() ?? null };
+    await appendAsOperator(sql, { firm_id }, { type: 'gateway.token_issued', facts });
+    return { ...issued, token };
+  });
+}
+
+type Revocation = FirmGateway & { user_id?: string; token_id?: string };
+
+/** Gives how many tokens were still good. */
+export function revokeGatewayTokens(owner: Database, which: Revocation): Promise<number> {
+  return owner.system((sql) => revoke(sql, which));
+}
+
+async function revoke(sql: Sql, { firm_id, gateway, user_id, token_id }: Revocation): Promise<number> {
+  const revoked = await sql.rows(
+    `update gateway_tokens set revoked_at = now()
+     where gateway = $1 and revoked_at is null and user_id = coalesce($2, user_id) and id = coalesce($3, id)
+     returning gateway, user_id, id as token_id`,
+    [gateway, user_id, token_id],
+  );
+  const events = revoked.map((facts) => ({ type: 'gateway.token_revoked', facts }));
+  if (events.length > 0) await appendAsOperator(sql, { firm_id }, ...events);
+  return events.length;
+}
