@@ -5,6 +5,8 @@ import { openPages, SEARCHABLE, type Place } from './record.js';
 
 const MOST_WORDS = 30;
 const MOST_PASSAGES = 10;
+/** Of a group's passages. More than this with the very same words, and the query must say more. */
+const MOST_RANKED = 300;
 
 interface Hit extends Place {
   start: number;
@@ -16,25 +18,28 @@ interface Hit extends Place {
 
 /**
  * One pass over the matter's passages. Those with the same words form a group, which weighs the more the
- * rarer its words are; Postgres's own rank, which knows nothing of rarity, orders a group within itself.
+ * rarer its words are. Postgres's own rank is dearer and knows nothing of rarity, so it only orders the
+ * passages within each of the heaviest groups.
  */
 function ranking(words: number): string {
   const each = (part: (bit: number, parameter: string) => string, glue: string) =>
     Array.from({ length: words }, (_, index) => part(2 ** index, `$${index + 2}::tsquery`)).join(glue);
+  const rarity = (bit: number) => `ln(2 + sum(size) over () / (1 + sum(size * sign(has & ${bit})) over ()))`;
   return `
-    with hits as materialized (
-      select document_id, page, start, stop, ts_rank(terms, ${each((_, word) => word, ' || ')}, 1) as rank,
-        ${each((bit, word) => `(terms @@ ${word})::int * ${bit}`, ' + ')} as has
-      from document_passages where ${SEARCHABLE} and terms @@ (${each((_, word) => word, ' || ')})
-    ), groups as (
-      select has, count(*) as size from hits group by has
-    ), weights as materialized (
-      select has, sum(size) over () as total,
-        ${each((bit) => `sign(has & ${bit}) * ln(2 + sum(size) over () / (1 + sum(size * sign(has & ${bit})) over ()))`, ' + ')} as weight
-      from groups
+    with groups as (
+      select has, count(*) as size, (array_agg(ctid))[:${MOST_RANKED}] as members from (
+        select ctid, ${each((bit, word) => `(terms @@ ${word})::int * ${bit}`, ' + ')} as has
+        from document_passages where ${SEARCHABLE} offset 0
+      ) passages where has > 0 group by has
+    ), heaviest as (
+      select has, members, sum(size) over () as total,
+        ${each((bit) => `sign(has & ${bit}) * ${rarity(bit)}`, ' + ')} as weight
+      from groups order by weight desc, has limit ${MOST_PASSAGES}
     )
-    select document_id, page, start, stop, has, total from hits join weights using (has)
-    order by weight desc, rank desc, document_id, page, start limit ${MOST_PASSAGES}`;
+    select document_id, page, start, stop, has, total
+    from heaviest, lateral (select * from document_passages where ctid = any(members) offset 0) passages
+    order by weight desc, ts_rank(terms, ${each((_, word) => word, ' || ')}, 1) desc, document_id, page, start
+    limit ${MOST_PASSAGES}`;
 }
 
 export async function searchEvidence(
@@ -51,9 +56,13 @@ export async function searchEvidence(
     [terms.map(({ word }) => word), terms.map(({ term }) => term)],
   );
   if (words.length === 0)
-    return unavailable('The query has only very common words, which are not indexed. `/exact` finds a phrase.');
+    return unavailable(
+      'The query has only very common words, which are not indexed. `/exact` finds a phrase.',
+    );
   if (words.length > MOST_WORDS)
-    return unavailable(`The query has ${words.length} words, and the limit is ${MOST_WORDS}. Keep the telling ones.`);
+    return unavailable(
+      `The query has ${words.length} words, and the limit is ${MOST_WORDS}. Keep the telling ones.`,
+    );
 
   const hits = await sql.rows<Hit>(ranking(words.length), [matterId, ...words.map(({ lexeme }) => lexeme)]);
   const pageAt = await openPages(sql, matterId, hits);

@@ -15,7 +15,7 @@ const OF = String.raw`,?\s+(?:(?:of|OF)\s+)?(?:(?:the|THE)\s+)?`;
 
 const FORMS = [
   String.raw`(?<!\p{L})(?:${PROVISION}${OF}(?:${KNOWN}|${NAMED}|${SHORT})|${KNOWN}|${NAMED})(?:${YEAR})?`,
-  String.raw`(?:धारा\s[\d०-९]{1,3}\S{0,4}\s)?(?:भारतीय\s)?(?:(?!(?:की|के|का|में|और)\s)[\p{Script=Devanagari}]+\s){1,2}(?:अधिनियम|संहिता)(?:,?\s[\d०-९]{4})?(?:\sकी\sधारा\s[\d०-९]{1,3})?`,
+  String.raw`(?<![\p{L}\p{M}])(?:धारा\s[\d०-९]{1,3}\S{0,4}\s)?(?:भारतीय\s)?(?:(?!(?:की|के|का|में|और)\s)[\p{Script=Devanagari}]{1,30}\s){1,2}(?:अधिनियम|संहिता)(?:,?\s[\d०-९]{4})?(?:\sकी\sधारा\s[\d०-९]{1,3})?`,
 ].map((form) => new RegExp(form, 'gu'));
 
 /** Statutes as the text names them, each with its provision if one leads up to it. */

@@ -21,61 +21,97 @@ export interface Conflict {
 const NEIGHBOURS = 60;
 const MOST_CONFLICTS = 5000;
 
-const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
-const commonKeys = (a: object, b: object) => Object.keys(a).filter((key) => Object.hasOwn(b, key));
-const actOf = ({ kind, act = MADE, thing = '' }: Statement) =>
-  kind === 'date' && act === MADE ? (IMPLIED_ACTS.get(thing) ?? act) : act;
+/** A statement in one fixed shape, since it is compared hundreds of times. */
+class Claim {
+  readonly value: string;
+  readonly thing: string | undefined;
+  readonly modifier: string | undefined;
+  readonly variant: string | undefined;
+  readonly act: string | undefined;
+  readonly isDate: boolean;
+  readonly unit: string | undefined;
+  readonly words: string[];
+  readonly marks: Map<string, string>;
+  readonly beside: Map<string, string>;
 
-/** Goods that were received were delivered, and so with money that was paid. */
-const SAME_EVENT = new Set(['delivered received', 'received delivered', 'paid received', 'received paid']);
-
-function sameAct(a: Statement, b: Statement): boolean {
-  return actOf(a) === actOf(b) || SAME_EVENT.has(`${actOf(a)} ${actOf(b)}`);
+  constructor(readonly statement: PlacedStatement) {
+    const { kind, act = MADE, thing = '' } = statement;
+    this.value = statement.value;
+    this.thing = statement.thing;
+    this.modifier = statement.modifier;
+    this.variant = statement.variant;
+    this.isDate = kind === 'date';
+    this.act = this.isDate && act === MADE ? (IMPLIED_ACTS.get(thing) ?? act) : statement.act;
+    this.unit = statement.unit;
+    this.words = Object.keys(statement.words);
+    this.marks = new Map(Object.entries(statement.marks));
+    this.beside = new Map(Object.entries(statement.beside));
+  }
 }
 
-function areOfTwoThings(a: PlacedStatement, b: PlacedStatement): boolean {
+const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
+
+/** Of the keys that both have, how many have the same value and how many another. */
+function compare(a: Map<string, string>, b: Map<string, string>): { same: number; other: number } {
+  const counts = { same: 0, other: 0 };
+  for (const [key, value] of a) if (b.has(key)) counts[b.get(key) === value ? 'same' : 'other']++;
+  return counts;
+}
+
+/** Goods that were received were delivered, and money that was received was paid. */
+const isReceiptOf = (a: Claim, b: Claim) =>
+  a.act === 'received' && (b.act === 'delivered' || b.act === 'paid');
+const sameAct = (a: Claim, b: Claim) => a.act === b.act || isReceiptOf(a, b) || isReceiptOf(b, a);
+
+function inOneSentence({ statement: a }: Claim, { statement: b }: Claim): boolean {
+  return a.start === b.start && a.page === b.page && a.document_id === b.document_id;
+}
+
+function areOfTwoThings(a: Claim, b: Claim): boolean {
+  const actMatters = a.isDate || a.act === 'returned' || b.act === 'returned';
   return (
-    (a.document_id === b.document_id && a.page === b.page && a.start === b.start) ||
+    (actMatters && !sameAct(a, b)) ||
+    (a.isDate && a.act === ATTESTED) ||
     a.variant !== b.variant ||
-    a.act === ATTESTED ||
     (a.thing === b.thing && differ(a.modifier, b.modifier)) ||
-    commonKeys(a.marks, b.marks).some((set) => a.marks[set] !== b.marks[set]) ||
-    (a.kind === 'date' ? !sameAct(a, b) : [a.act, b.act].includes('returned') && !sameAct(a, b))
+    compare(a.marks, b.marks).other > 0 ||
+    inOneSentence(a, b)
   );
 }
 
-/** How likely it is that two statements are about one thing. Zero if they seem not to be. */
-function likeness(a: PlacedStatement, b: PlacedStatement): number {
-  if (areOfTwoThings(a, b)) return 0;
-  const sizes = [a, b].map(({ words }) => Object.keys(words).length);
-  const shared = commonKeys(a.words, b.words).length;
-  const overlap = shared / Math.max(1, ...sizes);
-  const companions = commonKeys(a.beside, b.beside);
-  const agreed = companions.filter((sort) => a.beside[sort] === b.beside[sort]).length;
-  const sameThing = a.thing !== undefined && a.thing === b.thing;
+const ONLY_MEASURES = new Set(['days', 'months', 'percent']);
 
-  if (a.unit === SERIAL_UNIT)
-    return sameThing && agreed > 0 && agreed === companions.length ? 2 + overlap : 0;
-  if (sameThing && ONE_OF_A_KIND.has(a.thing ?? '')) return 2 + overlap + agreed;
+/** How likely it is that two statements are about one thing. Zero if they seem not to be. */
+function likeness(a: Claim, b: Claim): number {
+  if (areOfTwoThings(a, b)) return 0;
+  const shared = a.words.reduce((count, word) => count + Number(b.words.includes(word)), 0);
+  const fewest = Math.min(a.words.length, b.words.length);
+  const overlap = shared / Math.max(1, a.words.length, b.words.length);
+  const companions = compare(a.beside, b.beside);
+  const thing = a.thing === b.thing ? a.thing : undefined;
+
+  if (a.unit === SERIAL_UNIT) return thing && companions.same > 0 && companions.other === 0 ? 2 + overlap : 0;
+  if (thing && ONE_OF_A_KIND.has(thing)) return 2 + overlap + companions.same;
   // Another sum on another day is another payment.
-  if (companions.length > 0 && agreed === 0) return 0;
-  if (agreed > 0 && shared > 0 && !differ(a.thing, b.thing)) return 1.5 + overlap;
+  if (companions.other > 0 && companions.same === 0) return 0;
+  if (companions.same > 0 && shared > 0 && !differ(a.thing, b.thing)) return 1.5 + overlap;
   // An order or a letter is known by its date, so another date is another of them.
-  if (sameThing && a.kind === 'date' && actOf(a) === MADE && a.thing !== 'meeting' && !a.marks.serial)
-    return 0;
-  if (sameThing && commonKeys(a.marks, b.marks).length > 0) return 1.5 + overlap;
+  if (thing && a.isDate && a.act === MADE && thing !== 'meeting') return 0;
+  if (thing && compare(a.marks, b.marks).same > 0) return 1.5 + overlap;
   if (differ(a.thing, b.thing)) return shared >= 3 && overlap > 0.7 ? overlap : 0;
-  const counted = a.kind === 'number' && !['days', 'months', 'percent'].includes(a.unit ?? '');
-  const enough = shared + Number(counted) >= 2 && shared / Math.min(...sizes) >= 0.6;
+
+  const unitNamesIt = a.unit !== undefined && !ONLY_MEASURES.has(a.unit);
+  const alike = shared + Number(unitNamesIt) >= 2 && shared / fewest >= 0.6;
   // "Delivery was on 9 May" names only the event, and so may be of any delivery.
-  const bare = a.act !== undefined && a.act === b.act && shared > 0 && shared === Math.min(...sizes);
-  return enough || bare || overlap === 1 ? 0.5 + overlap : 0;
+  const bare = a.act !== undefined && a.act !== MADE && a.act === b.act && shared > 0 && shared === fewest;
+  return alike || bare || overlap === 1 ? 0.5 + overlap : 0;
 }
 
 function aboutOf(a: Statement, b: Statement): string {
   const act = a.kind === 'date' && a.act !== MADE ? a.act : undefined;
   if (a.thing && a.thing === b.thing) return [a.thing, act].filter(Boolean).join(', ');
-  return commonKeys(a.words, b.words)
+  return Object.keys(a.words)
+    .filter((word) => Object.hasOwn(b.words, word))
     .slice(0, 3)
     .map((word) => a.words[word])
     .join(', ');
@@ -106,7 +142,7 @@ export class ConflictFinder {
   cut = false;
   private readonly onTopic: (statement: Statement) => boolean;
   private readonly seen = new Set<string>();
-  private readonly byWord = new Map<string, PlacedStatement[]>();
+  private readonly byWord = new Map<string, Claim[]>();
   private readonly found = new Map<string, Conflict>();
 
   constructor(topic = '') {
@@ -133,19 +169,21 @@ export class ConflictFinder {
     if (this.seen.has(signature)) return;
     this.seen.add(signature);
 
-    const earlier = new Set<PlacedStatement>();
+    const claim = new Claim(statement);
+    const earlier = new Set<Claim>();
     for (const word of new Set([...(thing ? [thing] : []), ...Object.keys(words)])) {
       const others = this.byWord.get(`${sort} ${word}`) ?? [];
       for (const other of others) if (other.value !== value) earlier.add(other);
-      if (others.push(statement) > NEIGHBOURS) {
+      if (others.push(claim) > NEIGHBOURS) {
         others.shift();
         this.cut = true;
       }
       this.byWord.set(`${sort} ${word}`, others);
     }
-    for (const first of earlier) {
-      const strength = likeness(first, statement);
+    for (const other of earlier) {
+      const strength = likeness(other, claim);
       if (strength === 0) continue;
+      const first = other.statement;
       const across = first.document_id === document_id ? 0 : 1;
       this.keep({ first, second: statement, about: aboutOf(first, statement), strength: strength + across });
     }
