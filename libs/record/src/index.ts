@@ -6,3 +6,4 @@ export { quoteAround, quoteOnPage } from './pins.js';
 export { type Described, resolveDocuments } from './resolve.js';
 export { type QueryTerm, queryTerms } from './search-terms.js';
 export { findPhrase, spellingsOf } from './text/phrases.js';
+export { isGarbled } from './text/garbled.js';

@@ -2,7 +2,7 @@ import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PageSource, UploadProgress } from '#contracts';
 import { extractPages, pageRanges, type FileFormat, type Unreadable } from '#files';
-import { buildCard, indexPage } from '#record';
+import { buildCard, indexPage, isGarbled } from '#record';
 import { FILES, type ReaderMessage, type ReadingJob, type ReadPage } from './job.js';
 import { Ocr } from './ocr.js';
 
@@ -26,7 +26,12 @@ const MEDIA_TYPES: Record<FileFormat, string> = {
   text: 'text/plain; charset=utf-8',
 };
 /** By a picture's first byte. */
-const PICTURES: Record<number, string> = { 0x89: 'image/png', 0xff: 'image/jpeg', 0x49: 'image/tiff', 0x4d: 'image/tiff' };
+const PICTURES: Record<number, string> = {
+  0x89: 'image/png',
+  0xff: 'image/jpeg',
+  0x49: 'image/tiff',
+  0x4d: 'image/tiff',
+};
 
 const LONGEST_PAGE = 20_000;
 const OPENING = 500;
@@ -54,7 +59,8 @@ export async function readUpload(job: ReadingJob, report: Report): Promise<Reade
   }
   await file.close();
 
-  const from = (wanted: PageSource) => pages.flatMap(({ source }, index) => (source === wanted ? index + 1 : []));
+  const from = (wanted: PageSource) =>
+    pages.flatMap(({ source }, index) => (source === wanted ? index + 1 : []));
   const opening = (texts.find((text) => text.trim()) ?? '').replace(/\s+/g, ' ').slice(0, OPENING);
   return {
     type: 'read',
@@ -79,10 +85,21 @@ async function pagesOf(job: ReadingJob, report: Report): Promise<Pages | Unreada
     const pages = extracted.pages.flatMap(inPages).map((text): Page => ({ source: 'text', text }));
     return { ok: true, media_type: MEDIA_TYPES[extracted.format], pages, notes: [] };
   }
-  if (extracted.ok) return withOcr(job, extracted.pages, extracted.pagesWithoutText, report);
+  if (extracted.ok) {
+    const bare = new Set(extracted.pagesWithoutText);
+    const unreadable = extracted.pages.flatMap((text, index) =>
+      bare.has(index + 1) || isGarbled(text) ? index + 1 : [],
+    );
+    return withOcr(job, extracted.pages, unreadable, report);
+  }
   if (extracted.pageCount) {
     const blank = Array.from({ length: extracted.pageCount }, () => '');
-    return withOcr(job, blank, blank.map((_, index) => index + 1), report);
+    return withOcr(
+      job,
+      blank,
+      blank.map((_, index) => index + 1),
+      report,
+    );
   }
   const picture = extracted.cause === 'scanned' && PICTURES[bytes[0] ?? 0];
   if (!picture) return extracted;
@@ -102,7 +119,8 @@ async function withOcr(job: ReadingJob, texts: string[], scanned: number[], repo
   for (const [done, number] of scanned.entries()) {
     report({ step: 'ocr', done, total: scanned.length });
     const text = job.recognised[number] ?? (await ocr.pdfPage(number));
-    pages[number - 1] = text ? { source: 'ocr', text } : { source: 'unread', text: '' };
+    // What little an unread page has, such as a stamp or a caption, can still be found.
+    pages[number - 1] = text ? { source: 'ocr', text } : { source: 'unread', text: texts[number - 1] ?? '' };
   }
   return { ...read, notes: notesOn(pages, ocr) };
 }
@@ -111,7 +129,9 @@ function notesOn(pages: Page[], ocr: Ocr): string[] {
   const unread = pages.flatMap(({ source }, index) => (source === 'unread' ? index + 1 : []));
   const which = `${unread.length === 1 ? 'Page' : 'Pages'} ${pageRanges(unread)}`;
   return [
-    ...(unread.length > 0 ? [`${which} could not be read, and will not be searched. ${ocr.whyUnread()}`] : []),
+    ...(unread.length > 0
+      ? [`${which} could not be read, so every search will count that as a gap. ${ocr.whyUnread()}`]
+      : []),
     ...(ocr.lacksHindi ? ['Tesseract has no Hindi data (tesseract-ocr-hin), so only English was read.'] : []),
   ];
 }
