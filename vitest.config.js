@@ -9,7 +9,7 @@ export default defineConfig({
   plugins: [swc.vite({ tsconfigFile: false, swcrc: false, include: /\.tsx?$/, jsc })],
   ssr: { resolve: { conditions: ['vani-source'] } },
   test: {
-    include: ['{apps,libs,test,eval}/**/*.spec.ts'],
+    include: ['{api,apps,libs,test,eval}/**/*.spec.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -7,6 +7,7 @@ import { DocketModule } from './docket/docket.module.js';
 import { DocumentsModule } from './documents/documents.module.js';
 import { EvidenceModule } from './evidence/evidence.module.js';
 import { HealthController } from './http/health.controller.js';
+import { OpenApiController } from './http/openapi.controller.js';
 import { IdentityModule } from './identity/identity.module.js';
 import { LogModule } from './log/log.module.js';
 import { MattersModule } from './matters/matters.module.js';
@@ -26,6 +27,6 @@ import { TurnsModule } from './turns/turns.module.js';
     DocketModule,
     BriefModule,
   ],
-  controllers: [HealthController],
+  controllers: [HealthController, OpenApiController],
 })
 export class BrokerModule {}

@@ -33,6 +33,8 @@ export interface FieldOptions {
 
 export interface Field extends FieldOptions {
   schema: JsonSchema;
+  /** Text that may be empty. */
+  blank?: boolean;
   /** The classes that a nested value may be, and the key that tells several apart. */
   nested?: { shapes: () => Record<string, Shape>; tag?: string };
 }

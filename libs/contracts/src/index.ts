@@ -1,4 +1,5 @@
 export * from './calls.js';
+export * from './components.js';
 export * from './conversations.js';
 export * from './days.js';
 export * from './ecourts.js';
@@ -17,9 +18,10 @@ export * from './message.js';
 export * from './open-index.js';
 export * from './parse.js';
 export * from './people.js';
+export * from './problem.js';
 export * from './reports.js';
 export * from './prompt.js';
-export * from './schema.js';
+export { schemaOf } from './schema.js';
 export * from './service-info.js';
 export * from './sources.js';
 export * from './subjects.js';

@@ -58,6 +58,7 @@ export class BriefController {
   @Operation({
     summary: 'Change the Brief yourself, as a new version',
     body: FrameEdit,
+    refuses: ['CONFLICT'],
     returns: FrameVersion,
   })
   edit(
@@ -73,6 +74,7 @@ export class BriefController {
   @Operation({
     summary: 'Bring back an earlier version, as a new one',
     body: FrameRestore,
+    refuses: ['CONFLICT'],
     returns: FrameVersion,
   })
   restore(

@@ -45,6 +45,7 @@ export class ProposalsController {
   @Operation({
     summary: "Make all or some of a proposal's changes",
     body: FrameApproval,
+    refuses: ['CONFLICT'],
     returns: FrameVersion,
   })
   approve(
@@ -58,7 +59,12 @@ export class ProposalsController {
 
   @Post(':proposal_id/reject')
   @HttpCode(200)
-  @Operation({ summary: 'Turn a proposal down', body: FrameRejection, returns: FrameProposal })
+  @Operation({
+    summary: 'Turn a proposal down',
+    body: FrameRejection,
+    refuses: ['CONFLICT'],
+    returns: FrameProposal,
+  })
   reject(
     @SignedIn() caller: Caller,
     @Id('matter_id') matter: string,

@@ -28,6 +28,7 @@ export class ReportsController {
   @Operation({
     summary: "The report of a turn's audit, as a file",
     query: ReportQuery,
+    refuses: ['CONFLICT'],
     returns: Object.values(REPORT_FORMATS).map(({ mediaType }) => mediaType),
   })
   async download(

@@ -19,7 +19,12 @@ export class HealthController {
   }
 
   @Get('readyz')
-  @Operation({ summary: 'Whether Postgres and NATS can be reached', roles: 'anyone', returns: Health })
+  @Operation({
+    summary: 'Whether Postgres and NATS can be reached',
+    roles: 'anyone',
+    returns: Health,
+    refuses: ['OVERLOADED'],
+  })
   async readiness(): Promise<Health> {
     if (!this.bus.connected) throw new Problem('OVERLOADED', 'Vani cannot reach NATS just now.');
     await this.database.direct.rows('select');

@@ -11,6 +11,8 @@ export interface OperationSpec {
   summary: string;
   /** By default, counsel and admins. `anyone` needs no sign-in. */
   roles?: readonly Role[] | 'anyone';
+  /** With `anyone`: the handler needs a token all the same, and makes every denial a 404. */
+  signsInItself?: true;
   /** A gateway's token may call it too. */
   gateways?: true;
   /** What `@Input()` holds: the JSON body, or the query string. */
@@ -20,6 +22,8 @@ export interface OperationSpec {
   returns?: Shape | readonly string[];
   /** The media types of a body that is not JSON. */
   consumes?: readonly string[];
+  /** A media type that the caller may ask for in place of JSON. */
+  alsoReturns?: string;
   /** The classes of the events in a streamed reply. */
   streams?: readonly Shape[];
   /** The statuses of a success, when the handler chooses among them. */

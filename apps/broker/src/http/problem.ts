@@ -1,24 +1,6 @@
-import type { FailureCode } from '#contracts';
+import { PROBLEM_STATUSES, type ProblemCode } from '#contracts';
 
-export const STATUSES = {
-  INVALID: 400,
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404,
-  CONFLICT: 409,
-  CONVERSATION_MISMATCH: 409,
-  CANCELLED: 409,
-  TOO_LARGE: 413,
-  UNSUPPORTED_MEDIA_TYPE: 415,
-  UNREADABLE: 422,
-  RATE_LIMITED: 429,
-  INTERNAL: 500,
-  MODEL_UNAVAILABLE: 502,
-  OVERLOADED: 503,
-  DEADLINE: 504,
-} as const satisfies Record<FailureCode, number> & Record<string, number>;
-
-export type ProblemCode = keyof typeof STATUSES;
+export type { ProblemCode };
 
 /** A refusal whose message is safe to show. HTTP sends it as RFC 9457, and NATS as `turn.failed`. */
 export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
@@ -34,7 +16,7 @@ export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
   }
 
   get status(): number {
-    return STATUSES[this.code];
+    return PROBLEM_STATUSES[this.code];
   }
 
   get retryable(): boolean {

@@ -40,6 +40,7 @@ export class MattersController {
     body: MatterFile,
     returns: Matter,
     statuses: [200, 201],
+    refuses: ['CONFLICT'],
   })
   async put(
     @SignedIn() caller: Caller,
@@ -58,7 +59,12 @@ export class MattersController {
   }
 
   @Put(':matter_id')
-  @Operation({ summary: "Replace a matter's details", body: MatterFile, returns: Matter })
+  @Operation({
+    summary: "Replace a matter's details",
+    body: MatterFile,
+    returns: Matter,
+    refuses: ['CONFLICT'],
+  })
   update(
     @SignedIn() caller: Caller,
     @Id('matter_id') id: string,

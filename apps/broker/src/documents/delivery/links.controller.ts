@@ -9,7 +9,7 @@ import { fileReply } from './file-reply.js';
 import { Links, PATHS } from './links.js';
 
 /** These routes sign the caller in themselves, since the guard's 401 and 403 would tell denials apart. */
-const OPENING = { roles: 'anyone', returns: ['application/octet-stream'] } as const;
+const OPENING = { roles: 'anyone', signsInItself: true, returns: ['application/octet-stream'] } as const;
 
 @Controller()
 export class LinksController {
@@ -21,13 +21,23 @@ export class LinksController {
 
   @Get([`/v1${PATHS.link}:token`, `${PATHS.link}:token`])
   @Operation({ summary: "Open a document's link, with your own sign-in as the bearer token", ...OPENING })
-  openLink(@Param('token') token: string, @Headers('authorization') header?: string): Promise<StreamableFile> {
+  openLink(
+    @Param('token') token: string,
+    @Headers('authorization') header?: string,
+  ): Promise<StreamableFile> {
     return this.open('link', token, header);
   }
 
   @Get(`${PATHS.file}:token`)
-  @Operation({ summary: "Fetch a delivered file, with counsel's or the gateway's bearer token", ...OPENING })
-  fetchFile(@Param('token') token: string, @Headers('authorization') header?: string): Promise<StreamableFile> {
+  @Operation({
+    summary: "Fetch a delivered file, with counsel's or the gateway's bearer token",
+    gateways: true,
+    ...OPENING,
+  })
+  fetchFile(
+    @Param('token') token: string,
+    @Headers('authorization') header?: string,
+  ): Promise<StreamableFile> {
     return this.open('file', token, header);
   }
 

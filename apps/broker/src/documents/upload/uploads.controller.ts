@@ -78,6 +78,7 @@ export class UploadsController implements OnModuleInit {
     query: UploadQuery,
     consumes: FILE_TYPES,
     returns: AddedDocument,
+    alsoReturns: LINES,
     statuses: [200, 201],
     refuses: ['UNREADABLE'],
   })

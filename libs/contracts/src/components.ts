@@ -1,0 +1,64 @@
+import { type Field, type JsonSchema, type Shape } from './fields.js';
+import { ChangeDraft } from './frame.js';
+import { ToolFinding } from './gateway.js';
+import { defined, schemaOf } from './schema.js';
+import { TOOLS } from './tools/registry.js';
+import { Unavailable } from './tools/tool.js';
+import { FrameDrafted } from './vega.js';
+
+/** The schemas of an API document: each class is written once, under its name, and referred to elsewhere. */
+export class Components {
+  private readonly written = new Map<string, { shape: Shape; schema: JsonSchema }>();
+
+  get schemas(): Record<string, JsonSchema> {
+    const byName = [...this.written].sort(([one], [other]) => (one < other ? -1 : 1));
+    return Object.fromEntries(byName.map(([name, { schema }]) => [name, schema]));
+  }
+
+  refer(shape: Shape): JsonSchema {
+    const known = this.written.get(shape.name);
+    if (known && known.shape !== shape) throw new Error(`Two contract classes are called ${shape.name}.`);
+    if (!known) {
+      const entry = { shape, schema: {} };
+      this.written.set(shape.name, entry);
+      entry.schema = shape === ToolFinding ? this.findings() : this.inline(shape);
+    }
+    return { $ref: `#/components/schemas/${shape.name}` };
+  }
+
+  oneOf(shapes: readonly Shape[]): JsonSchema {
+    return { oneOf: shapes.map((shape) => this.refer(shape)) };
+  }
+
+  inline(shape: Shape): JsonSchema {
+    // The broker reads Vega's changes itself, so that a bad one earns a correction and not silence.
+    return schemaOf(shape, (field, key) =>
+      shape === FrameDrafted && key === 'changes' ? this.refer(ChangeDraft) : this.item(field),
+    );
+  }
+
+  /** A tool's schema leaves out the obvious bounds, since the model is paid by the word. These have them. */
+  private item({ nested, schema, blank }: Field): JsonSchema {
+    if (nested) {
+      const shapes = Object.values(nested.shapes());
+      return shapes[0] && !nested.tag ? this.refer(shapes[0]) : this.oneOf(shapes);
+    }
+    if (schema.enum ?? schema.format) return defined(schema);
+    if (schema.type === 'string') return defined({ ...schema, minLength: blank ? undefined : 1 });
+    const counts = schema.type === 'integer' || schema.type === 'number';
+    return defined({ ...schema, minimum: counts ? (schema.minimum ?? 0) : undefined });
+  }
+
+  /** The class of a result depends on its tool. */
+  private findings(): JsonSchema {
+    const oneOf = Object.entries(TOOLS).map(([tool, { result }]) => ({
+      type: 'object',
+      properties: {
+        tool: { type: 'string', enum: [tool] },
+        result: { anyOf: [...new Set([result, Unavailable])].map((shape) => this.refer(shape)) },
+      },
+      required: ['tool', 'result'],
+    }));
+    return { oneOf };
+  }
+}
