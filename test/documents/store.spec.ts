@@ -2,9 +2,10 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { addGateway, issueGatewayToken } from '#database';
 import { S3Bytes } from '../../apps/broker/src/documents/bytes/s3-bytes.js';
 import { startBucket } from '../simulators/s3.js';
-import { jsonLines, startStack } from '../stack/index.js';
+import { Counsel, jsonLines, startStack } from '../stack/index.js';
 import { addDocument, encryptedPdf, HAS_OCR, pdfOf, scanOf, sendDocument } from './files.js';
 
 const LIMITS = { VANI_MAX_DOCUMENT_BYTES: '600000', VANI_MAX_DOCUMENT_PAGES: '5' };
@@ -280,6 +281,18 @@ describe('delivery', () => {
     expect(await (await counsel.fetch(file.url)).text()).toBe(PLAINT);
     expect((await colleague.fetch(file.url)).status).toBe(404);
     expect((await colleague.fetch((await deliveryOf()).url)).status).toBe(200);
+  });
+
+  test("a gateway's token can upload and fetch a delivery, and read nothing else", async () => {
+    const gateway = { firm_id: counsel.firm_id, gateway: 'phone' };
+    await addGateway(stack.owner, gateway);
+    const { token } = await issueGatewayToken(stack.owner, { ...gateway, user_id: counsel.user_id });
+    const phone = new Counsel({ token }, stack.url);
+    expect(await addDocument(phone, matter_id, 'forwarded.txt', PLAINT)).toMatchObject({ id: plaint.id });
+    expect(await (await phone.fetch((await deliveryOf({ channel: 'whatsapp' })).url)).text()).toBe(PLAINT);
+    expect((await phone.fetch((await deliveryOf()).url)).status).toBe(404);
+    for (const path of ['text', 'pages/1', 'file'])
+      expect((await phone.fetch(`/v1/documents/${plaint.id}/${path}`)).status).toBe(403);
   });
 
   test('a restricted document is never minted, fetched or attached', async () => {

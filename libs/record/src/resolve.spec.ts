@@ -21,6 +21,9 @@ test.each([
   ['annexure a', ['Annexure A.pdf']],
   ['notice of 13.03.2021', []],
   ['sale deed', []],
+  ['the will', []],
+  ['the original plaint that we filed', ['Plaint.docx']],
+  ['latest notice', ['LegalNotice.pdf', 'notice-2.pdf']],
 ])('%j resolves to %j', (query, names) => {
   expect(resolveDocuments(query, DOCUMENTS).map(({ name }) => name)).toEqual(names);
 });

@@ -16,8 +16,16 @@ const ASKING = new Set(
   `please send show open get give find fetch share pull up need want link copy document doc file pdf docx txt
   matter dated भेजो भेजें दिखाओ`.split(/\s+/),
 );
+/** These count for a document that has them, and rule out none that lacks them. */
+const INCIDENTAL = new Set(
+  `latest last recent original final signed executed filed issued sent received scanned full whole client case
+  regarding concerning summary summarise read see view download impugned`
+    .split(/\s+/)
+    .map(stem),
+);
 const SHORT_FORMS: Record<string, string> = {
   ws: 'written statement',
+  will: 'testament',
   contract: 'agreement',
   judgement: 'judgment',
   fir: 'first information report',
@@ -65,7 +73,9 @@ export function resolveDocuments<T extends Described>(query: string, documents: 
     const label = withMonths([...termsOf(`${document.name} ; ${document.kind ?? ''}`), document.date ?? '']);
     const rest = wanted.filter((term) => !label.has(term));
     const opening = rest.length > 0 ? withMonths(termsOf(document.opening)) : label;
-    return rest.every((term) => opening.has(term)) ? [{ document, score: wanted.length - rest.length }] : [];
+    return rest.every((term) => opening.has(term) || INCIDENTAL.has(term))
+      ? [{ document, score: wanted.length - rest.length }]
+      : [];
   });
   const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
   return scored.filter(({ score }) => score === best).map(({ document }) => document);

@@ -22,8 +22,7 @@ import { documentRead, everyPage, findDocument, readText, restrictedAmong } from
 
 const NOT_DELIVERED =
   'The document can no longer be delivered: it has been restricted, or is no longer yours to see.';
-const WITHHELD =
-  'This answer drew on a document that has since been restricted, so it cannot be sent here again.';
+const WITHHELD = 'This answer drew on a document that has since been restricted, so it is not shown again.';
 
 /** Gives a turn its attachments and its delivery, and keeps out what has been restricted meanwhile. */
 @Injectable()
@@ -99,7 +98,7 @@ export class DocumentTurns implements TurnExtension {
 
   /** A replay shows the turn's passages again, so it is a read of the same pages. */
   private mayReplay(turn: AcceptedTurn): Promise<boolean> {
-    const { firm_id, matter_id, channel } = turn;
+    const { firm_id, matter_id } = turn;
     return this.database.as(turn, async (sql) => {
       const events = await sql.rows<{
         facts: { document_id?: string; pages?: number[]; document_ids?: string[] };
@@ -108,7 +107,8 @@ export class DocumentTurns implements TurnExtension {
         [firm_id, `turn:${turn.id}`],
       );
       const drawnOn = events.flatMap(({ facts }) => facts.document_id ?? facts.document_ids ?? []);
-      if (channel === 'whatsapp' && (await restrictedAmong(sql, drawnOn)).size > 0) return false;
+      // On every channel, since a turn that was asked on one can be asked again from another.
+      if ((await restrictedAmong(sql, drawnOn)).size > 0) return false;
       const reads = events.flatMap(({ facts: { document_id, pages = [] } }) =>
         document_id ? { ...documentRead('replay', document_id, pages), cause: `turn:${turn.id}` } : [],
       );

@@ -17,6 +17,7 @@ export function answerShower(): (event: GatewayEvent) => void {
     if (process.stdout.isTTY) printRendered(renderMarkdown(event.body, columns()));
     else print(event.body);
     const url = event.delivery?.url;
-    if (url && !event.body.includes(url)) print(`\n${url}`);
+    if (url && !event.body.includes(url))
+      print(`\nFor 24 hours, anyone on the matter can save it with:\n  vani doc open ${url}`);
   };
 }

@@ -65,7 +65,7 @@ const resolved: Presenter<ResolvedDocuments> = {
 };
 
 const link: Presenter<RecordLink> = {
-  render: () => 'The document comes with this answer. Only someone on this matter can open it, for 24 hours.',
+  render: () => 'The document comes with this answer.',
   forModel: ({ matter_id, document_id }) => ({ matter_id, document_id }),
 };
 
