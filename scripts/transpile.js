@@ -26,9 +26,7 @@ export async function transpile(root) {
 
   const config = stamp(configFile);
   const sources = FOLDERS.filter((folder) => existsSync(join(root, folder))).flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true })
-      .filter(isSource)
-      .map((file) => join(folder, file)),
+    sourcesIn(root, folder),
   );
   const now = Object.fromEntries(sources.map((source) => [source, `${stamp(join(root, source))} ${config}`]));
   const before = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')) : {};
@@ -46,6 +44,14 @@ export async function transpile(root) {
     }),
   );
   writeWhole(record, JSON.stringify(now));
+}
+
+function sourcesIn(root, folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : sourcesIn(root, path);
+    return isSource(path) ? [path] : [];
+  });
 }
 
 /** Another command may be reading the file, or building it too. */

@@ -67,6 +67,7 @@ export function chunker(seed: number | undefined): (text: string) => string[] {
 export function eventsOf(spoken: Spoken, quirks: Quirks, seed?: number): { body: string[]; end: string[] } {
   const { text = '', reasoning = '', calls = [], tokens = { input: 1000, output: 50 } } = spoken;
   const pieces = chunker(seed);
+  const id = `chatcmpl-${crypto.randomUUID()}`;
   const usage = (output: number) => ({
     prompt_tokens: tokens.input,
     completion_tokens: output,
@@ -78,7 +79,7 @@ export function eventsOf(spoken: Spoken, quirks: Quirks, seed?: number): { body:
   });
   const event = (choices: object[], used?: object) =>
     `${quirks.comments ? ': OPENROUTER PROCESSING\n\n' : ''}data: ${JSON.stringify({
-      id: 'chatcmpl-scripted',
+      id,
       object: 'chat.completion.chunk',
       choices,
       usage: used ?? null,

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { sum } from './timing.js';
+
+const MS_A_TICK = 10;
+
+/** The fields of `/proc/PID/stat` that follow the name. None, for a process that has just ended. */
+function stat(pid: number | string): number[] {
+  try {
+    return (readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1] ?? '').split(' ').map(Number);
+  } catch {
+    return [];
+  }
+}
+
+/** CPU time so far, with that of the children, living or ended: Postgres works in its children. */
+export function cpuMs(pid: number): number {
+  const children = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map(stat)
+    .filter(([, parent]) => parent === pid);
+  return sum([stat(pid), ...children].flatMap((fields) => fields.slice(11, 15))) * MS_A_TICK;
+}
+
+/** The kernel's own high-water mark of resident memory, which no sampling can miss. */
+export function peakMb(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+export function resetPeak(pid: number): void {
+  writeFileSync(`/proc/${pid}/clear_refs`, '5');
+}
