@@ -29,6 +29,32 @@ test.each([
   ['Date of accident: 04.07.2020\nPlace: Karnal', 'The accident occurred on 14.07.2020 near Karnal.'],
   ['अनुबंध दिनांक 12.03.2021 को निष्पादित हुआ।', 'The agreement is dated 21.03.2021.'],
   ['The price is Rs. 5,00,000/- (Rupees Six Lakh only).', ''],
+  [
+    'The Plaintiff paid a sum of Rs. 12,50,000/- to the Defendant on 12.03.2021 towards the sale consideration.',
+    'It is denied that any sum above Rs. 10,00,000/- was paid towards the sale consideration on 12th March 2021.',
+  ],
+  [
+    'The termination notice was issued on 12.03.2021.',
+    'The notice of termination was issued on 18th March 2021.',
+  ],
+  ['The lease was terminated on 1.4.2022.', 'The tenancy was terminated with effect from 30 April 2022.'],
+  ['The invoice amount was Rs. 4,50,000.', 'The invoice was for ₹5.4 lakh.'],
+  ['The invoice is dated 02.05.2022.', 'The invoice was raised on 12 May 2022.'],
+  ['The cheque was dishonoured on 5.6.2022.', 'The cheque bounced on 15.6.2022 for want of funds.'],
+  ['The cheque was returned unpaid on 5.6.2022.', 'The cheque was dishonoured on 15.6.2022.'],
+  ['The plot measures 2,400 sq. ft.', 'The plot has an area of 2,100 square feet.'],
+  ['The meeting was held on 3 March 2020 at Pune.', 'The meeting took place on 5.3.2020.'],
+  ['The inspection was carried out on 10.10.2023.', 'The officer inspected the premises on 12.10.2023.'],
+  ['The total contract value is Rs. 2 crore.', 'The contract was worth Rs. 1,80,00,000/-.'],
+  ['The purchase order was placed on 4.1.2021.', 'The purchase order dated 14.01.2021 was accepted.'],
+  [
+    'The loan of Rs. 5 lakh was advanced on 1.1.2019.',
+    'The complainant lent Rs. 7,00,000 on 1st January 2019.',
+  ],
+  ['The warehouse fire broke out on 7.7.2021.', 'A fire occurred at the warehouse on 9th July 2021.'],
+  ['The notice period is 30 days.', 'The contract requires notice of 60 days.'],
+  ['The security deposit of Rs. 3 lakh was paid.', 'A refundable deposit of Rs. 2 lakh was paid.'],
+  ['The advance payment was made on 12.03.2021.', 'The advance was paid on 21 March 2021.'],
 ])('%j may conflict with %j', (...texts) => {
   expect(conflicts(texts)).toHaveLength(1);
 });
@@ -52,6 +78,20 @@ test.each([
   ['Date: 1.2.2021', 'Date: 5.2.2021'],
   ['Verified at Delhi on 1.2.2021.', 'Verified at Delhi on 5.6.2021.'],
   ['LEGAL NOTICE\nDated: 1.2.2021', 'The price is Rs. 5 lakh.'],
+  ['Under the agreement the price was Rs. 9 lakh.', 'Under the agreement a fee of Rs. 10,000 was payable.'],
+  ['The plaintiff was born on 1.2.1970.', 'The defendant was born on 5.6.1982.'],
+  ['The plaintiff, aged 45 years, resides at Delhi.', 'The defendant, aged 52 years, resides at Delhi.'],
+  ['The agreement dated 12.03.2021 was breached on 5.8.2021.', 'The agreement was signed on 12 March 2021.'],
+  ['The agreement was signed on 12 March 2021.', 'On 5.8.2021 the defendant breached the agreement.'],
+  ['The agreement was signed on 12 March 2021.', 'The plaintiff wrote on 5.8.2021 about the agreement.'],
+  [
+    'The agreement was signed on 12 March 2021.',
+    'Under the agreement, the plaintiff visited the site on 5.8.2021.',
+  ],
+  ['The loan was Rs. 5 lakh.', 'He repaid Rs. 1 lakh of the loan.'],
+  ['The price is Rs. 50 lakh.', 'He paid Rs. 10 lakh towards the price.'],
+  ['Listed on 3.4.2024 for arguments.', 'Listed on 8.5.2024 for arguments.'],
+  ['Goods were to be delivered by 1.4.2021.', 'The goods were delivered on 9.4.2021.'],
 ])('%j does not conflict with %j', (...texts) => {
   expect(conflicts(texts)).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { isWord, tokensOf } from '../text/tokens.js';
 import { isStopWord, stem } from '../text/words.js';
 import { SERIAL_UNIT } from '../values/numbers.js';
 import { conceptOf, sortOf, type Statement } from './statements.js';
-import { ATTESTED, IMPLIED_ACTS, MADE, ONE_OF_A_KIND } from './vocabulary.js';
+import { ATTESTED, IMPLIED_ACTS, KNOWN_BY_DATE, MADE, ONE_OF_A_KIND } from './vocabulary.js';
 
 export interface PlacedStatement extends Statement {
   document_id: string;
@@ -95,8 +95,11 @@ function likeness(a: Claim, b: Claim): number {
   // Another sum on another day is another payment.
   if (companions.other > 0 && companions.same === 0) return 0;
   if (companions.same > 0 && shared > 0 && !differ(a.thing, b.thing)) return 1.5 + overlap;
-  // An order or a letter is known by its date, so another date is another of them.
-  if (thing && a.isDate && a.act === MADE && thing !== 'meeting') return 0;
+  if (thing && a.isDate && a.act === MADE) {
+    const specific =
+      !KNOWN_BY_DATE.has(thing) || (a.modifier === stem('purchase') && b.modifier === a.modifier);
+    return specific ? 0.2 + overlap : 0;
+  }
   if (thing && compare(a.marks, b.marks).same > 0) return 1.5 + overlap;
   if (differ(a.thing, b.thing)) return shared >= 3 && overlap > 0.7 ? overlap : 0;
 

@@ -4,7 +4,7 @@ import { isWord, type Token } from '../text/tokens.js';
 import { isStopWord, stem } from '../text/words.js';
 import { SERIAL_UNIT } from '../values/numbers.js';
 import type { Value } from '../values/value.js';
-import { ACTS, FILLERS, MADE, MARKS, THINGS, VARIANTS } from './vocabulary.js';
+import { ACTS, FILLERS, MADE, MARKS, PERSONAL, ROLES, SETTINGS, THINGS, VARIANTS } from './vocabulary.js';
 
 /** A value, and what its sentence seems to give it to. The span is the sentence's. */
 export interface Statement extends Span {
@@ -76,7 +76,11 @@ export function statementsIn(page: string, sentence: Sentence): Statement[] {
       unit: value.unit,
       written: oneLine(page.slice(value.start, value.end)),
       ...subjectOf(value, near, before, free),
-      marks: { ...marksIn(near), ...(serial && value.unit !== SERIAL_UNIT && { serial: serial.value }) },
+      marks: {
+        ...marksIn(near),
+        ...personIn(near, before),
+        ...(serial && value.unit !== SERIAL_UNIT && { serial: serial.value }),
+      },
       words: wordsIn(near),
       beside: Object.fromEntries(others.map((other) => [sortOf(other), other.value])),
       restated: inWords && oneLine(page.slice(inWords.start, inWords.end)),
@@ -122,24 +126,47 @@ function nearestFirst(before: Token[], after: Token[]): Token[] {
     .map(({ token }) => token);
 }
 
-function subjectOf(value: Value, near: Token[], before: Token[], all: Token[]) {
-  const isThing = ({ key }: Token) => THINGS.has(stem(key));
-  const ownDate = value.kind === 'date' && NAMES_ITS_DATE.has(before[0]?.key ?? '');
+const isThing = ({ key }: Token) => THINGS.has(stem(key));
+const PAST_TENSE = /^(?:\p{L}{3,}ed|wrote|met|left|told|sold|bought|went|came)$/u;
+/** "Security deposit" and "refundable deposit" may be one, as "sale deed" and "gift deed" are not. */
+const ADJECTIVE = /(?:able|al|ed|en|ly|ive|ire)$/;
+
+/** `before` is nearest first. */
+function actOf({ kind }: Value, near: Token[], before: Token[]): string | undefined {
+  if (kind === 'date' && before[0]?.key === 'by') return ACTS.get('due');
   const acts = near.flatMap(({ key }) => (NAMES_ITS_DATE.has(key) ? [] : (ACTS.get(stem(key)) ?? [])));
-  const act = ownDate ? MADE : (acts.find((each) => each !== MADE) ?? acts[0]);
+  const known = acts.find((each) => each !== MADE) ?? acts[0];
+  // A verb that is in no table still says that the date is not the thing's own.
+  const verb = kind === 'date' && near.find((token) => PAST_TENSE.test(token.key) && !isThing(token));
+  return known ?? (verb ? verb.key : undefined);
+}
+
+function subjectOf(value: Value, near: Token[], before: Token[], all: Token[]) {
+  const leadUp = (token: Token) => all.slice(Math.max(0, all.indexOf(token) - 2), all.indexOf(token));
+  const isSubject = (token: Token) => isThing(token) && !leadUp(token).some(({ key }) => SETTINGS.has(key));
+  const ownDate = value.kind === 'date' && NAMES_ITS_DATE.has(before[0]?.key ?? '');
+  const act = ownDate ? MADE : actOf(value, near, before);
   // In "the notice dated X was served on Y", the second date's subject lies beyond the first.
-  const inherited = value.kind === 'date' && act ? before.find(isThing) : undefined;
-  const named = ownDate ? before.slice(1, 4).find(isThing) : (near.find(isThing) ?? inherited);
+  const inherited = value.kind === 'date' && act ? before.find(isSubject) : undefined;
+  const named = ownDate ? before.slice(1, 4).find(isThing) : (near.find(isSubject) ?? inherited);
   if (!named) return { act };
-  const prior = all[all.indexOf(named) - 1];
-  const word = prior && named.start - prior.end <= 1 && !isStopWord(prior.key) ? stem(prior.key) : '';
+
+  const thing = THINGS.get(stem(named.key));
+  const prior = leadUp(named).at(-1);
+  const adjoins =
+    prior && named.start - prior.end <= 1 && !isStopWord(prior.key) && !ADJECTIVE.test(prior.key);
+  const word = adjoins ? stem(prior.key) : '';
   const plain = !word || [FILLERS, ACTS, VARIANTS, ...MARKS].some((known) => known.has(word));
-  return {
-    act,
-    thing: THINGS.get(stem(named.key)),
-    modifier: plain ? undefined : word,
-    variant: near.map(({ key }) => VARIANTS.get(stem(key))).find(Boolean),
-  };
+  const lead = all.slice(Math.max(0, all.indexOf(named) - 3), all.indexOf(named));
+  const isPart = thing === 'price' && lead.some(({ key }) => key === 'towards');
+  const variant = isPart ? 'part' : near.map(({ key }) => VARIANTS.get(stem(key))).find(Boolean);
+  return { act, thing, modifier: plain ? undefined : word, variant };
+}
+
+/** Whose birth, age or pay it is. */
+function personIn(near: Token[], before: Token[]): { person?: string } {
+  const role = near.some(({ key }) => PERSONAL.has(stem(key))) && before.find(({ key }) => ROLES.has(key));
+  return role ? { person: role.key } : {};
 }
 
 function marksIn(near: Token[]): Record<string, string> {

@@ -16,9 +16,10 @@ const SINGULAR = [
   'agreement contract अनुबंध करार इकरारनामा समझौता',
   'advance earnest अग्रिम बयाना',
   'deposit धरोहर',
-  'loan ऋण कर्ज',
+  'loan lent borrowed ऋण कर्ज',
   'price consideration मूल्य कीमत प्रतिफल',
   'rent किराया',
+  'area measures measuring admeasuring क्षेत्रफल',
   'salary wages वेतन',
   'balance outstanding dues arrears बकाया शेष',
   'interest ब्याज',
@@ -63,10 +64,24 @@ const RECURRING = [
 export const THINGS = concepts(...SINGULAR, ...RECURRING);
 export const ONE_OF_A_KIND = new Set(concepts(...SINGULAR).values());
 
+/** Another date makes it another of these. */
+export const KNOWN_BY_DATE = new Set(
+  'letter email order judgment hearing reply report application affidavit receipt instalment'.split(' '),
+);
+
+/** A thing that follows one of these is the setting of a sentence, and not its subject. */
+export const SETTINGS = new Set(['under', 'about', 'regarding', 'per', 'despite']);
+
+/** What each person has one of, and the words that say whose it is. */
+export const PERSONAL = new Set('born birth died death aged age salary'.split(' ').map(stem));
+export const ROLES = new Set(
+  'plaintiff defendant petitioner respondent complainant accused husband wife'.split(' '),
+);
+
 /** What a date is, when nothing else is said of it. */
 export const MADE = 'made';
 
-/** The date that a paper was sworn on is its own, and conflicts with no other's. */
+/** The date that a paper was sworn or listed on is its own, and conflicts with no other's. */
 export const ATTESTED = 'attested';
 
 /** And for these things, what a date is when nothing else is said of it. */
@@ -78,7 +93,7 @@ export const IMPLIED_ACTS = new Map([
 ]);
 
 export const ACTS = concepts(
-  `${MADE} dated dt executed execution signed entered issued drawn sent occurred happened solemnised solemnized held lodged निष्पादित हस्ताक्षर`,
+  `${MADE} dated dt executed execution signed entered issued drawn sent occurred happened solemnised solemnized held lodged raised placed carried conducted concluded निष्पादित हस्ताक्षर`,
   'paid pay payment remitted transferred credited भुगतान अदा',
   'delivered delivery supplied handed arrived reached डिलीवरी सुपुर्द पहुंचा',
   'received served प्राप्त तामील मिला',
@@ -95,7 +110,7 @@ export const ACTS = concepts(
   'expired ended',
   'completed completion',
   'vacated',
-  `${ATTESTED} verified affirmed sworn notarised सत्यापित`,
+  `${ATTESTED} verified affirmed sworn notarised listed adjourned सत्यापित`,
   'due payable deadline before within',
 );
 
@@ -122,7 +137,7 @@ export const VARIANTS = concepts(
 
 /** They stand beside any value, and say nothing of which. */
 export const FILLERS = new Set(
-  `sum amount total rs rupees date day took place bearing submitted stated states say says averred admittedly duly
+  `sum amount total rs rupees date day took place out bearing submitted stated states say says averred admittedly duly
   plaintiff defendant petitioner respondent appellant applicant complainant party parties client between mr ms
   pvt ltd m वादी प्रतिवादी दिनांक राशि रुपये`
     .split(/\s+/)

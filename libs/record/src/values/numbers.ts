@@ -22,7 +22,7 @@ const UNITS = bySpelling<readonly [unit: string, factor: number]>([
   ['people men', ['persons', 1]],
 ]);
 
-const SPACED_UNIT = String.raw`per\s?cent|(?:sq\.?|square)\s?\p{L}+`;
+const SPACED_UNIT = String.raw`per\s?cent|(?:square|sq\.?)\s?\p{L}+`;
 /** Any other plural may be a thing that is counted. */
 const PLURAL = String.raw`\p{L}{2,20}[^\P{L}aisu]s`;
 const VERBS = new Set(
