@@ -198,13 +198,15 @@ describe('binding', () => {
     );
   });
 
-  test.each(['State of Gujarat & 4', 'State. Through Delhi Admn. & Ors.', 'State Thru. C.B.I. / A.C.B.'])(
-    'a swapped citation is caught after a name that ends in %s',
-    async (respondent) => {
-      const { rows } = await run(`Gulmohar Tiles v. ${respondent}, AIR 2011 SC 9101`);
-      expect(rows.map(({ finding }) => finding)).toEqual(['ANOTHER_CASE']);
-    },
-  );
+  test.each([
+    'State of Gujarat & 4',
+    'State. Through Delhi Admn. & Ors.',
+    'State Thru. C.B.I. / A.C.B.',
+    'Of',
+  ])('a swapped citation is caught after a name that ends in %s', async (respondent) => {
+    const { rows } = await run(`Gulmohar Tiles v. ${respondent}, AIR 2011 SC 9101`);
+    expect(rows.map(({ finding }) => finding)).toEqual(['ANOTHER_CASE']);
+  });
 
   test('a name in another script is never held against the record', async () => {
     const { row } = await run('मेनका गांधी बनाम भारत संघ, AIR 1978 SC 597');

@@ -6,7 +6,7 @@ import {
   readAuthorities,
   type Authority,
 } from '#citations';
-import { widerNames } from './wider-names.js';
+import { widerNames, withGarbledName } from './wider-names.js';
 
 export interface Claim {
   authority: Authority;
@@ -42,7 +42,7 @@ function sharesName({ name: a }: Authority, { name: b }: Authority): boolean {
  * one. `audited` holds the starts of the authorities that earlier calls of this turn gave a row.
  */
 export function joinToText(strings: readonly string[], text: string, audited: ReadonlySet<number>): Claim[] {
-  const counsels = readAuthorities(text);
+  const counsels = readAuthorities(text).map((authority) => withGarbledName(authority, text));
   const byText = groupBy(counsels, (authority) => squeezed(authority.text));
   const distinct = [...new Set(strings.map(squeezed))];
   const joined = new Set(distinct.flatMap((string) => byText.get(string) ?? []));
