@@ -1,106 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { compareCitations, compareNames, readAuthorities, readCitationList } from '#citations';
-import { AuditRow, parse } from '#contracts';
-import { Matcher } from '#scrub';
 import { rowSentence } from '#turns';
+import { DOWN, indexed, invented, run, TARANGINI } from '../../../../../test/case-law-desk.js';
 import { INVENTED, REAL, RECORDS } from '../../../../../test/simulators/kanoon.js';
-import { titleOf } from '../../../../../test/simulators/kanoon/render.js';
-import { readFormInput, SearchIndex } from '../../../../../test/simulators/kanoon/search.js';
-import { findAuthority } from '../research/find-authority.js';
-import { audit } from './audit.js';
-import { joinToText } from './join-to-text.js';
-
-const SUPREME = 'Supreme Court of India';
-const TARANGINI = "Tarangini Weavers' Co-operative Society Ltd. v. Ombir Dahiya";
-const DOWN = { code: 'TIMEOUT', reason: 'Indian Kanoon timed out.', retryable: true };
-
-let nextId = 910000000;
-const invented = (title, publishdate, equivalent_citations?, more = {}) => ({
-  tid: nextId++,
-  title,
-  publishdate,
-  docsource: SUPREME,
-  equivalent_citations,
-  ...more,
-});
-const indexed = (title, date, ...citations) => ({
-  id: `local-${nextId++}`,
-  title,
-  court: SUPREME,
-  date,
-  cited_by: null,
-  citations,
-  url: null,
-});
-
-/** The planner and binder against the simulator's search engine, with no process between them. */
-function deskOf({ records = RECORDS, index = [], fails = () => false, missing, cut = false } = {}) {
-  const engine = new SearchIndex(records);
-  const calls = [];
-  const basics = (record) => ({
-    id: `${record.tid}`,
-    title: titleOf(record),
-    date: record.publishdate,
-    cited_by: record.numcitedby ?? 0,
-    court: record.docsource,
-  });
-  function reply({ endpoint, form_input, page, record_id }) {
-    if (endpoint === 'search') {
-      const found = engine.search(readFormInput(form_input));
-      const rowOf = (each) => ({
-        ...basics(each),
-        citation: each.equivalent_citations?.split(',')[0],
-        headline: '',
-      });
-      return { rows: found.slice(page * 10, page * 10 + 10).map(rowOf), total: found.length };
-    }
-    const record = engine.byId(Number(record_id));
-    const passages = (record.paragraphs ?? []).map(({ text }) => ({
-      text,
-      paragraph: parseInt(text) || null,
-    }));
-    return { ...basics(record), citations: record.equivalent_citations ?? '', passages, cut };
-  }
-  const holds = ({ name, citations = [] }, record) =>
-    (name && compareNames(name, record.title).result !== 'differs') ||
-    readCitationList(record.citations.join(', ')).some((a) =>
-      citations.some((b) => compareCitations(a, b) === 'same'),
-    );
-  const desk = {
-    sources: {
-      matcher: new Matcher([]),
-      missing: () => missing,
-      refuse() {},
-      async ask(query) {
-        calls.push(query);
-        return fails(query) ? { ok: false, failure: DOWN } : { ok: true, reply: reply(query) };
-      },
-    },
-    index: {
-      candidates: async (asked) => asked.map((each) => index.filter((record) => holds(each, record))),
-    },
-    lanes: 4,
-    forum: 'Delhi High Court',
-    thisYear: 2026,
-    progress() {},
-    broke() {},
-  };
-  return { desk, calls };
-}
-
-async function run(text, options?) {
-  const { desk, calls } = deskOf(options);
-  const rows = await audit(
-    desk,
-    joinToText(
-      readAuthorities(text).map((each) => each.text),
-      text,
-      new Set(),
-    ),
-  );
-  for (const row of rows) expect(parse(AuditRow, row, { unknown: 'refuse' })).toMatchObject({ ok: true });
-  return { rows, row: rows[0], calls };
-}
 
 describe('binding', () => {
   test('a real authority costs one search and one judgment', async () => {
@@ -114,7 +15,7 @@ describe('binding', () => {
   });
 
   test('a judgment that only prints a citation is not bound to it', async () => {
-    const printer = { ...INVENTED.zorawar, docsource: SUPREME, publishdate: '2019-02-06' };
+    const printer = { ...INVENTED.zorawar, docsource: 'Supreme Court of India', publishdate: '2019-02-06' };
     const { row, calls } = await run('(2019) 7 SCC 9444', { records: [printer] });
     expect(calls).toContainEqual({ endpoint: 'doc', record_id: `${printer.tid}` });
     expect(row.finding).toBe('NO_RECORD');
@@ -333,33 +234,6 @@ describe('paragraphs and quotations', () => {
       finding: 'FAILED',
       attention: 'UNCHECKED',
       candidates: [{ id: '900000101' }],
-    });
-  });
-});
-
-describe('a case that the model recalls', () => {
-  const name = 'Vineeta Sharma v. Rakesh Sharma';
-  const find = (query, candidates, options?) => findAuthority(deskOf(options).desk, { query, candidates });
-
-  test('binds by its court and year, and is listed once beside the search', async () => {
-    const candidates = [{ name, court: 'Supreme Court', year: 2020 }];
-    expect(await find('salt cess', candidates)).toMatchObject({
-      authorities: [{ record: { id: '67965481' } }],
-    });
-    const { authorities } = await find('hindu succession', candidates);
-    expect(authorities.map(({ record }) => record.id)).toEqual(['67965481', '900000001']);
-  });
-
-  test('is reported as not found when it binds to no record', async () => {
-    const result = await find('salt cess', [{ name: 'Harivansh Tokas v. Meridian Looms', year: 2019 }]);
-    expect(result).toMatchObject({ authorities: [], unbound: [{ finding: 'NO_RECORD' }] });
-  });
-
-  test('does not hide that the search failed', async () => {
-    const fails = ({ form_input = '' }) => form_input.includes('cess');
-    expect(await find('salt cess', [], { fails })).toEqual({ status: 'UNAVAILABLE', reason: DOWN.reason });
-    expect(await find('salt cess', [{ name, year: 2020 }], { fails })).toMatchObject({
-      unavailable: [DOWN.reason],
     });
   });
 });

@@ -2,6 +2,7 @@ import { readCitations, type Authority } from '#citations';
 
 const MOST_WORDS = 20;
 const REACH = 250;
+const BRIDGE = /(?:,?\s+reported\s+(?:in|as|at)|,)\s*$/i;
 const PART_OF_NAME = /^(?!(?:See|Cf|Compare)\b)(?:\P{Ll}.*|of|and|the|for|in|at|by|to|v\.?|vs\.?|versus)$/u;
 
 /** The unbroken run of words before a place that could be part of a name. */
@@ -28,7 +29,11 @@ export function widerNames({ name, text: cited, start }: Authority, text: string
 /** A citation after a name too garbled to be read is not a bare one: alone, it would pass whosever it is. */
 export function withGarbledName(authority: Authority, text: string): Authority {
   if (authority.name) return authority;
-  const before = nameWordsBefore(text, authority.start, /[\n;]/).join(' ');
-  const isName = /\S (?:vs?|versus)\.? .*,$/i.test(before) && readCitations(before).length === 0;
-  return isName ? { ...authority, name: before.replace(/^(?:\d+[.)]|in) |,$/gi, '') } : authority;
+  const bridge = BRIDGE.exec(text.slice(Math.max(0, authority.start - 20), authority.start))?.[0] ?? '';
+  const before = nameWordsBefore(text, authority.start - bridge.length, /[\n;]/).join(' ');
+  const isName =
+    /\S (?:vs?|versus)\.? ./i.test(before) &&
+    (bridge !== '' || !before.endsWith('.')) &&
+    readCitations(before).length === 0;
+  return isName ? { ...authority, name: before.replace(/^(?:\d+[.)]|in) /i, '') } : authority;
 }
