@@ -29,7 +29,7 @@ const NAME_TAIL = pattern('')`
   ^(?!.*\b(?:See|Cf|Compare|Also|But|Contra)\b)(?![.,]* *$)
   (?:[^\n;a-z]|(?<=[A-Za-z])[a-z]|(?<= )(?:of|and|the|at|for|by)(?= ))+
   (?:${REPORTED}[\s,:([-]{1,4})?(?<![^A-Z]\. [([]?)$`;
-const LONGEST_TAIL = 90;
+const LONGEST_TAIL = 250;
 const LONGEST_BRIDGE = 50;
 const MOST_PARALLELS = 40;
 

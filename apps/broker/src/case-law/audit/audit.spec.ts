@@ -104,6 +104,7 @@ describe('binding', () => {
     'State. Through Delhi Admn. & Ors.',
     'State Thru. C.B.I. / A.C.B.',
     'Of',
+    'Meridian Looms Ltd. (Earlier Known As Meridian Thermal Weaving Company Limited & Meridian Tractabel Weaving Company Limited) & Ors.',
   ])('a swapped citation is caught after a name that ends in %s', async (respondent) => {
     const { rows } = await run(`Gulmohar Tiles v. ${respondent}, AIR 2011 SC 9101`);
     expect(rows.map(({ finding }) => finding)).toEqual(['ANOTHER_CASE']);
