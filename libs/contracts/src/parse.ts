@@ -1,4 +1,5 @@
 import { validateSync, type ValidationError } from 'class-validator';
+import { conforms } from './conforms.js';
 import { fieldsOf, type Field, type Shape } from './fields.js';
 
 export type Parsed<T> = { ok: true; value: T } | { ok: false; problems: string[] };
@@ -19,7 +20,8 @@ export function parse<T extends object>(
   if (!isObject(input)) return { ok: false, problems: ['expected a JSON object'] };
   const strays: string[] = [];
   const value = hydrate(shape, input, '', strays);
-  const errors = fieldsOf(shape).size > 0 ? validateSync(value, { stopAtFirstError: true }) : [];
+  const sound = fieldsOf(shape).size === 0 || conforms(value);
+  const errors = sound ? [] : validateSync(value, { stopAtFirstError: true });
   const problems = [
     ...errors.flatMap((error) => describe(error, '')),
     ...(options.unknown === 'refuse' ? strays.map((path) => `${path} is not a known field`) : []),
@@ -55,13 +57,16 @@ function hydrate<T extends object>(
 ): T {
   const fields = fieldsOf(shape);
   const instance = new shape();
-  for (const [key, value] of Object.entries(input)) {
+  for (const key of Object.keys(input)) {
+    const value = input[key];
     if (value === undefined) continue;
     const field = fields.get(key);
     if (!field) strays.push(path + key.slice(0, 40));
     else if (value !== null || field.nullable || !field.optional) {
-      const read = (item: unknown) => hydrateValue(field, item, `${path}${key}.`, strays);
-      Reflect.set(instance, key, field.list && Array.isArray(value) ? value.map(read) : read(value));
+      const read = (item: unknown) =>
+        hydrateValue(field, item, field.nested ? `${path}${key}.` : path, strays);
+      (instance as Record<string, unknown>)[key] =
+        field.list && Array.isArray(value) ? value.map(read) : read(value);
     }
   }
   return instance;
