@@ -39,9 +39,11 @@ export class Turns1798156804000 extends SqlMigration {
       primary key (firm_id, id),
       foreign key (firm_id, conversation_id) references conversations
     );
-    create index on turns (firm_id, conversation_id, seq);
+    -- Only the primary key may start with the firm. A plan made while the table was small would take any
+    -- other such index to find one turn, and go on reading all of the firm's turns as they grew.
+    create index on turns (conversation_id, seq);
     create index on turns (matter_id, seq);
-    create index open_turns on turns (firm_id, conversation_id, seq) where ended_at is null;
+    create index open_turns on turns (conversation_id, seq) where ended_at is null;
 
     create table brokers (
       id uuid primary key,
