@@ -1,9 +1,25 @@
 import pg from 'pg';
 
+/** A statement that each connection parses once, and whose plan Postgres may keep. */
+export interface Prepared {
+  readonly name: string;
+  readonly text: string;
+}
+
+let preparedCount = 0;
+
+/** For constants on a turn's path, where one plan suits all values. */
+export function prepared(text: string): Prepared {
+  return { name: `vani_${++preparedCount}`, text };
+}
+
 /** Statements take their values as parameters, never as text. */
 export interface Sql {
-  rows<Row extends object>(text: string, values?: readonly unknown[]): Promise<Row[]>;
-  first<Row extends object>(text: string, values?: readonly unknown[]): Promise<Row | undefined>;
+  rows<Row extends object>(statement: string | Prepared, values?: readonly unknown[]): Promise<Row[]>;
+  first<Row extends object>(
+    statement: string | Prepared,
+    values?: readonly unknown[],
+  ): Promise<Row | undefined>;
 }
 
 const { builtins, getTypeParser } = pg.types;
@@ -16,13 +32,28 @@ const PARSERS = new Map<number, (text: string) => unknown>([
 ]);
 
 function over(client: pg.Pool | pg.PoolClient): Sql {
-  const rows = async <Row extends object>(text: string, values: readonly unknown[] = []) =>
-    (await client.query<Row>(text, [...values])).rows;
+  const rows = async <Row extends object>(statement: string | Prepared, values: readonly unknown[] = []) => {
+    const query = typeof statement === 'string' ? { text: statement } : statement;
+    return (await client.query<Row>({ ...query, values: [...values] })).rows;
+  };
   return {
     rows,
-    first: async <Row extends object>(text: string, values?: readonly unknown[]) =>
-      (await rows<Row>(text, values))[0],
+    first: async <Row extends object>(statement: string | Prepared, values?: readonly unknown[]) =>
+      (await rows<Row>(statement, values))[0],
   };
+}
+
+const beginAs = ({ user_id }: { user_id: string }) =>
+  `begin; set local vani.user_id = ${pg.escapeLiteral(user_id)}`;
+
+/** The statements that `send` starts before it first waits wake Postgres once, and not once each. */
+function inOneWrite<T>({ connection: { stream } }: pg.PoolClient, send: () => T): T {
+  stream.cork();
+  try {
+    return send();
+  } finally {
+    stream.uncork();
+  }
 }
 
 /** A pool of connections to Vani's schema, as the broker's role or the owner's. */
@@ -37,6 +68,8 @@ export class Database {
       max: connections,
       options: '-c search_path=vani -c jit=off',
       keepAlive: true,
+      // Statements that are sent without waiting for each other share a round trip.
+      pipeline: true,
       connectionTimeoutMillis: 30_000,
       types: { getTypeParser: (oid: number) => PARSERS.get(oid) ?? (getTypeParser(oid) as unknown) },
     });
@@ -46,8 +79,32 @@ export class Database {
   }
 
   /** One transaction, under this user's row-level security. */
-  as<T>({ user_id }: { user_id: string }, work: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.transact(`begin; set local vani.user_id = ${pg.escapeLiteral(user_id)}`, work);
+  as<T>(user: { user_id: string }, work: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.transact(beginAs(user), work);
+  }
+
+  /** One statement under this user's row-level security, in one round trip. */
+  async rowsAs<Row extends object>(
+    user: { user_id: string },
+    statement: Prepared,
+    values: readonly unknown[],
+  ): Promise<Row[]> {
+    const client = await this.pool.connect();
+    try {
+      // If the statement fails, the commit rolls back.
+      const [, rows] = await inOneWrite(client, () =>
+        Promise.all([
+          client.query(beginAs(user)),
+          over(client).rows<Row>(statement, values),
+          client.query('commit'),
+        ]),
+      );
+      client.release();
+      return rows;
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
   }
 
   /** One transaction with no user set. */
@@ -63,8 +120,9 @@ export class Database {
     const client = await this.pool.connect();
     let broken = false;
     try {
-      await client.query(begin);
-      const value = await work(over(client));
+      const [, value] = await inOneWrite(client, () =>
+        Promise.all([client.query(begin), work(over(client))]),
+      );
       await client.query('commit');
       return value;
     } catch (error) {

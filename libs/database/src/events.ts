@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import type { NewEvent } from '#contracts';
 import type { Sql } from './database.js';
@@ -41,7 +41,7 @@ export interface EventPlace {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 /** Salted, so that erased content cannot be guessed from its digest. */
@@ -61,7 +61,8 @@ export function chainHash(previous: string | null, place: EventPlace, digest: st
 }
 
 export function seal({ type, facts, content, actor = 'user', cause = 'request' }: NewEvent): SealedEvent {
-  const kept = content && { salt: randomBytes(16).toString('hex'), content: JSON.stringify(content) };
+  // A UUID's 122 random bits come from a pool, at a tenth of the cost of fresh bytes.
+  const kept = content && { salt: randomUUID().replaceAll('-', ''), content: JSON.stringify(content) };
   const body: EventBody = {
     event_id: randomUUID(),
     at: new Date().toISOString(),

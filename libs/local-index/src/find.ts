@@ -1,6 +1,6 @@
 import { compareCitations, type CitationParts } from '#citations';
 import type { CaseRecord } from '#contracts';
-import type { Sql } from '#database';
+import { prepared, type Prepared, type Sql } from '#database';
 import { citationKeys, citationsOf, nameKeys, type Judgment } from './judgment.js';
 
 /** What is known of an authority. Either part may be missing. */
@@ -14,17 +14,17 @@ type Answer = Found & { question: number };
 
 const COLUMNS = 'j.id, j.title, j.court, j.decided, j.citations';
 
-const BY_CITATION = `
+const BY_CITATION = prepared(`
   select distinct question, ${COLUMNS}
   from unnest($1::int[], $2::text[]) asked (question, key)
     join index_keys k on k.key = asked.key collate "C"
-    join index_judgments j on j.id = k.judgment`;
+    join index_judgments j on j.id = k.judgment`);
 
 /**
  * Looks only under a name's rarest words, so that "Singh" does not read a tenth of the index, and keeps
  * the titles that are most like it. Ties are all kept, since a litigant can have scores of judgments.
  */
-const BY_NAME = `
+const BY_NAME = prepared(`
   with asked as (select question, key collate "C" from unnest($1::int[], $2::text[]) a (question, key)),
   spread as materialized (
     select key, (select count(*) from index_keys k where k.key = a.key) as titles
@@ -46,14 +46,14 @@ const BY_NAME = `
         lateral (select * from index_judgments where id = k.judgment offset 0) j,
         lateral (select count(*) as shared from unnest(j.name_keys) word where word = any (keys)) s
     ) scored where place <= 12 order by place, id limit 300
-  ) best`;
+  ) best`);
 
 /**
  * For each question, in two queries for them all: the judgments that list one of its citations, then
  * those whose titles are most like its name. These are candidates, and few of them are matches.
  */
 export async function findCandidates(sql: Sql, questions: readonly IndexQuestion[]): Promise<CaseRecord[][]> {
-  const ask = (query: string, keysOf: (question: IndexQuestion) => string[]) => {
+  const ask = (query: Prepared, keysOf: (question: IndexQuestion) => string[]) => {
     const pairs = questions.flatMap((question, index) => keysOf(question).map((key) => ({ index, key })));
     if (pairs.length === 0) return Promise.resolve([]);
     return sql.rows<Answer>(query, [pairs.map(({ index }) => index), pairs.map(({ key }) => key)]);

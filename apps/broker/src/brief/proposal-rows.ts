@@ -1,5 +1,5 @@
 import type { FrameProposal, ProposalFailure } from '#contracts';
-import type { Sql } from '#database';
+import { prepared, type Sql } from '#database';
 
 const FAILURES: Record<ProposalFailure, string> = {
   DECLINED: 'Vega proposed no change.',
@@ -32,23 +32,29 @@ export interface ProposalFilter {
   limit?: number;
 }
 
+const PROPOSALS = prepared(`
+  select r.id,
+    case when r.status = 'pending' and r.base_frame_version < m.frame_version then 'stale' else r.status end as status,
+    r.turn_id, u.name as asked_by, r.asked_at, r.instruction, r.scope, r.base_frame_version, r.changes,
+    r.pins_dropped, r.approved_changes, r.failure, r.detail
+  from frame_requests r join matters m on m.id = r.matter_id join users u on u.id = r.user_id
+  where r.matter_id = $1 and ($2::uuid is null or r.id = $2) and ($3::boolean is null or (r.status = 'asked') = $3)
+    and ($4::uuid is null or r.seq < (select seq from frame_requests where id = $4))
+  order by r.seq desc limit $5`);
+
 /** A matter's requests, newest first. */
 export async function proposalsOf(
   sql: Sql,
   matterId: string,
   filter: ProposalFilter,
 ): Promise<FrameProposal[]> {
-  const rows = await sql.rows<Row>(
-    `select r.id,
-       case when r.status = 'pending' and r.base_frame_version < m.frame_version then 'stale' else r.status end as status,
-       r.turn_id, u.name as asked_by, r.asked_at, r.instruction, r.scope, r.base_frame_version, r.changes,
-       r.pins_dropped, r.approved_changes, r.failure, r.detail
-     from frame_requests r join matters m on m.id = r.matter_id join users u on u.id = r.user_id
-     where r.matter_id = $1 and ($2::uuid is null or r.id = $2) and ($3::boolean is null or (r.status = 'asked') = $3)
-       and ($4::uuid is null or r.seq < (select seq from frame_requests where id = $4))
-     order by r.seq desc limit $5`,
-    [matterId, filter.id, filter.waiting, filter.before, filter.limit],
-  );
+  const rows = await sql.rows<Row>(PROPOSALS, [
+    matterId,
+    filter.id,
+    filter.waiting,
+    filter.before,
+    filter.limit,
+  ]);
   return rows.map(({ asked_at, approved_changes, failure, detail, ...row }) => ({
     ...row,
     asked_at: asked_at.toISOString(),

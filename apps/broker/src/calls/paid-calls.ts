@@ -124,12 +124,7 @@ export class PaidCalls {
     const answered = this.journal
       .commit()
       .then(() => this.open.make(started, (envelope) => order.message(envelope, started)));
-    if (order.key)
-      this.services.reservations.hold(
-        this.turn.firm_id,
-        order.key,
-        answered.then(() => this.journal.committed()),
-      );
+    if (order.key) this.services.reservations.hold(this.turn.firm_id, order.key, answered, this.journal);
     return this.afterAnswer(started, await answered);
   }
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { Database } from '#database';
+import { Database, prepared } from '#database';
 import { Settings } from '#service';
 import { throughOutages } from '../database/through-outages.js';
 import { notFound } from '../http/problem.js';
+import type { Journal } from '../turns/journal.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 
 export interface Wanted {
@@ -19,13 +20,15 @@ export interface Wanted {
 export type Reservation =
   { status: 'cached'; reply: string; stored_at: Date } | { status: 'reserved' | 'in_flight' | 'over_budget' };
 
+const RESERVE = prepared('select * from reserve_call($1, $2, $3, $4, $5, $6, $7, $8)');
+
 /** A call in flight on another copy of the broker can only be polled for. */
 const POLL_MS = 150;
 
 /** The firm's cache and the matter's daily budget, which are asked together and before any call. */
 @Injectable()
 export class Reservations {
-  private readonly held = new Map<string, Promise<unknown>>();
+  private readonly held = new Map<string, () => Promise<unknown>>();
 
   constructor(
     private readonly database: Database,
@@ -42,25 +45,24 @@ export class Reservations {
     const budget = paise === undefined ? null : this.settings.get('VANI_MAX_MATTER_DAY_PAISE');
     const values = [turn.user_id, turn.matter_id, turn.id, call_id, key, freshSince, paise ?? 0, budget];
     const row = await throughOutages(signal, () =>
-      this.database.direct.first<Reservation | { status: 'forbidden' }>(
-        'select * from reserve_call($1, $2, $3, $4, $5, $6, $7, $8)',
-        values,
-      ),
+      this.database.direct.first<Reservation | { status: 'forbidden' }>(RESERVE, values),
     );
     if (!row || row.status === 'forbidden') throw notFound();
     return row;
   }
 
-  /** Lets this process's identical requests wait for `settled`, and not poll. */
-  hold(firmId: string, key: string, settled: Promise<unknown>): void {
+  /** Lets this process's identical requests wait for a call, and not poll. One that waits hurries its commit. */
+  hold(firmId: string, key: string, answered: Promise<unknown>, journal: Journal): void {
     const id = firmId + key;
-    const released: Promise<unknown> = settled
+    const released: Promise<unknown> = answered
+      .then(() => journal.committed())
       .catch(() => undefined)
-      .then(() => this.held.get(id) === released && this.held.delete(id));
-    this.held.set(id, released);
+      .then(() => this.held.get(id) === wait && this.held.delete(id));
+    const wait = () => Promise.allSettled([answered.then(() => journal.commit()), released]);
+    this.held.set(id, wait);
   }
 
   async waitFor(firmId: string, key = ''): Promise<void> {
-    await (this.held.get(firmId + key) ?? sleep(POLL_MS));
+    await (this.held.get(firmId + key)?.() ?? sleep(POLL_MS));
   }
 }

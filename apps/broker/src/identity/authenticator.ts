@@ -8,10 +8,23 @@ import {
   type JWK,
   type JWTVerifyGetKey,
 } from 'jose';
-import { Database, GATEWAY_TOKEN_PREFIX, LOCAL_ISSUER, sha256 } from '#database';
+import { Database, GATEWAY_TOKEN_PREFIX, LOCAL_ISSUER, prepared, sha256 } from '#database';
 import { Settings, StartRefused } from '#service';
 import { Problem } from '../http/problem.js';
 import type { Caller } from './caller.js';
+
+const SIGN_IN = prepared('select * from sign_in($1, $2)');
+const SIGN_IN_GATEWAY = prepared('select * from sign_in_gateway($1)');
+/** Short, so that a key which its issuer has withdrawn soon stops working. */
+const REMEMBER_MS = 30_000;
+const MOST_REMEMBERED = 10_000;
+
+interface Verified {
+  iss?: string;
+  sub?: string;
+  /** Epoch milliseconds. */
+  until: number;
+}
 
 const refused = (why: string) => new Problem('UNAUTHENTICATED', why);
 
@@ -20,6 +33,8 @@ const refused = (why: string) => new Problem('UNAUTHENTICATED', why);
 export class Authenticator {
   private readonly issuers = new Map<string, JWTVerifyGetKey>();
   private readonly audience: string;
+  /** By the token's digest. It spares only the signature check: the user is looked up every time. */
+  private readonly verified = new Map<string, Verified>();
 
   constructor(
     settings: Settings,
@@ -40,26 +55,33 @@ export class Authenticator {
     const { iss, sub } = await this.verify(token).catch((error: unknown) => {
       throw problemOf(error);
     });
-    const caller = await this.database.direct.first<Caller>('select * from sign_in($1, $2)', [iss, sub]);
+    const caller = await this.database.direct.first<Caller>(SIGN_IN, [iss, sub]);
     if (!caller) throw refused("The token's subject is no user of Vani. Ask your firm's admin to add you.");
     return caller;
   }
 
   /** Nothing is cached, so a revocation holds from the next request. */
   private async signInGateway(token: string): Promise<Caller> {
-    const caller = await this.database.direct.first<Caller>('select * from sign_in_gateway($1)', [
-      sha256(token),
-    ]);
+    const caller = await this.database.direct.first<Caller>(SIGN_IN_GATEWAY, [sha256(token)]);
     if (!caller) throw refused('The gateway token is unknown, has expired or has been revoked.');
     return caller;
   }
 
-  private async verify(token: string): Promise<{ iss?: string; sub?: string }> {
+  private async verify(token: string): Promise<Verified> {
+    const digest = sha256(token);
+    const known = this.verified.get(digest);
+    if (known && Date.now() < known.until) return known;
+
     const { iss = '' } = decodeJwt(token);
     const keys = this.issuers.get(iss);
     if (!keys) throw refused('The token is from an issuer that Vani does not trust.');
     const audience = iss === LOCAL_ISSUER ? ['vani', this.audience] : this.audience;
-    return (await jwtVerify(token, keys, { audience, requiredClaims: ['exp', 'sub'] })).payload;
+    const { sub, exp = 0 } = (await jwtVerify(token, keys, { audience, requiredClaims: ['exp', 'sub'] }))
+      .payload;
+    const verified = { iss, sub, until: Math.min(exp * 1000, Date.now() + REMEMBER_MS) };
+    if (this.verified.size >= MOST_REMEMBERED) this.verified.clear();
+    this.verified.set(digest, verified);
+    return verified;
   }
 }
 

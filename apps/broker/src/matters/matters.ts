@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Matter, MatterFile } from '#contracts';
-import { appendEvents, Database, type Sql } from '#database';
+import { appendEvents, Database, prepared, type Sql } from '#database';
 import { notFound, Problem } from '../http/problem.js';
 import type { Actor } from '../identity/caller.js';
 
 const MATTERS = `select id, client_id, scratch_of is not null as scratch, frame_version, details from matters`;
+const ONE_MATTER = prepared(`${MATTERS} where id = $1`);
 
 type Row = Omit<Matter, keyof MatterFile> & { details: MatterFile };
 
@@ -15,7 +16,10 @@ const keyOf = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s
 
 /** The matter, if the transaction's user is on it. */
 export async function readMatter(sql: Sql, id: string): Promise<Matter> {
-  const row = await sql.first<Row>(`${MATTERS} where id = $1`, [id]);
+  return found(await sql.rows<Row>(ONE_MATTER, [id]));
+}
+
+function found([row]: Row[]): Matter {
   if (!row) throw notFound();
   return matterOf(row);
 }
@@ -29,8 +33,8 @@ async function listMatters(sql: Sql, reference?: string): Promise<Matter[]> {
 export class Matters {
   constructor(private readonly database: Database) {}
 
-  get(counsel: Actor, id: string): Promise<Matter> {
-    return this.database.as(counsel, (sql) => readMatter(sql, id));
+  async get(counsel: Actor, id: string): Promise<Matter> {
+    return found(await this.database.rowsAs<Row>(counsel, ONE_MATTER, [id]));
   }
 
   list(counsel: Actor, reference?: string): Promise<Matter[]> {

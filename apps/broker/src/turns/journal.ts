@@ -21,8 +21,8 @@ const FOR_THE_BRAIN = new Set([
   'result.recorded',
 ]);
 
-/** Long enough for the step that follows an answer to share its commit. */
-const LINGER_MS = 25;
+/** Long enough for the step that follows an answer to share its commit, on a busy broker too. */
+const LINGER_MS = 250;
 const BATCH_CHARS = 4_000_000;
 
 class PendingBatch implements Batch {
@@ -79,7 +79,8 @@ export class Journal {
     }
     if (reply) batch.replies.push(reply);
     batch.chars += reply?.reply.length ?? 0;
-    this.timer ??= setTimeout(() => void this.write(), LINGER_MS);
+    if (batch.chars >= BATCH_CHARS) void this.commit();
+    else this.timer ??= setTimeout(() => void this.write(), LINGER_MS);
   }
 
   /** Writes now. Lookups that start in the same tick still share one commit. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { dayInIndia, type NewEvent, type Recap, type TurnContext, type TurnStartedEvent } from '#contracts';
-import { Database, type Sql } from '#database';
+import { Database, prepared, type Sql } from '#database';
 import { Settings } from '#service';
 import { WINDOW_TURNS } from '#turns';
 import { readMatter } from '../matters/matters.js';
@@ -10,13 +10,13 @@ import { TurnExtensions } from './turn-extensions.js';
 /** Either the events that start a turn, or the earlier turn of its conversation that it must wait for. */
 export type Start = { events: NewEvent[] } | { after: string };
 
-const EARLIER = `
+const EARLIER = prepared(`
   with this as (select seq from turns where firm_id = $1 and id = $3)
   select
     (select id from turns where firm_id = $1 and conversation_id = $2 and seq < (table this) and ended_at is null
      order by seq desc limit 1) as open,
     array(select recap from turns where firm_id = $1 and conversation_id = $2 and seq < (table this)
-      and recap is not null order by seq desc limit ${WINDOW_TURNS}) as recaps`;
+      and recap is not null order by seq desc limit ${WINDOW_TURNS}) as recaps`);
 
 /** Pins all that a turn's prompts and limits depend on into one event. */
 @Injectable()
@@ -29,13 +29,10 @@ export class TurnStart {
 
   read(turn: AcceptedTurn, attachments: string[]): Promise<Start> {
     return this.database.as(turn, async (sql) => {
-      const earlier = await earlierTurns(sql, turn);
+      const [earlier, matter] = await Promise.all([earlierTurns(sql, turn), readMatter(sql, turn.matter_id)]);
       if (earlier.open) return { after: earlier.open };
 
-      const { reference, title, forum, case_reference, scratch, frame_version } = await readMatter(
-        sql,
-        turn.matter_id,
-      );
+      const { reference, title, forum, case_reference, scratch, frame_version } = matter;
       let context: TurnContext = {
         matter: { reference, title, forum, case_reference, scratch },
         attachments: [],

@@ -9,7 +9,7 @@ import type {
   TurnFailedEvent,
   TurnRequestedEvent,
 } from '#contracts';
-import { Database, seal, type SealedEvent, type Sql } from '#database';
+import { Database, prepared, seal, type Prepared, type SealedEvent, type Sql } from '#database';
 import type { Actor, Caller } from '../identity/caller.js';
 import type { AcceptedTurn, OpenTurn } from './open-turn.js';
 
@@ -47,6 +47,7 @@ function eventsOf<Event extends TurnEvent>(
 @Injectable()
 export class TurnStore {
   private readonly brokerId = randomUUID();
+  private readonly statements = new Map<string, Prepared>();
 
   constructor(private readonly database: Database) {}
 
@@ -127,7 +128,10 @@ export class TurnStore {
   }
 
   private async ask<T>(fn: string, values: unknown[]): Promise<T> {
-    const text = `select ${fn}(${values.map((_, index) => `$${index + 1}`).join(', ')}) as value`;
-    return (await this.database.direct.first<{ value: T }>(text, values))?.value as T;
+    const statement =
+      this.statements.get(fn) ??
+      prepared(`select ${fn}(${values.map((_, index) => `$${index + 1}`).join(', ')}) as value`);
+    this.statements.set(fn, statement);
+    return (await this.database.direct.first<{ value: T }>(statement, values))?.value as T;
   }
 }
