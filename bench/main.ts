@@ -1,10 +1,24 @@
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { Command, Option } from 'commander';
+import { benchAudits } from './audits.js';
+import { benchEvidence } from './evidence/index.js';
 import { meetsTarget, TABLE_HEAD, tableRow, type Suite } from './figures.js';
+import { benchAuthorities } from './growth/authorities.js';
+import { benchConversation } from './growth/conversation.js';
+import { benchLog } from './growth/log.js';
+import { benchStartUp } from './start-up.js';
 import { benchPeers } from './turns/peers.js';
+import { benchWaiting } from './waiting.js';
 
 const SUITES: Record<string, Suite> = {
   peers: benchPeers,
+  audits: benchAudits,
+  authorities: benchAuthorities,
+  conversation: benchConversation,
+  waiting: benchWaiting,
+  evidence: benchEvidence,
+  'start-up': benchStartUp,
+  log: benchLog,
 };
 
 const { only, json, quick } = new Command('npm run bench --')

@@ -9,15 +9,8 @@ import { coverageOf } from '../../apps/broker/src/evidence/record.js';
 import { searchEvidence } from '../../apps/broker/src/evidence/search.js';
 import { addDocument } from '../../test/documents/files.js';
 import { startStack, type TestStack } from '../../test/stack/index.js';
+import type { Figure } from '../figures.js';
 import { PageWriter } from './pages.js';
-
-export interface EvidenceFigure {
-  name: string;
-  value: number;
-  unit: 'ms' | 's' | 'MB';
-  /** What it must stay under. */
-  limit?: number;
-}
 
 const MATTER = { documents: 10, pages: 500 };
 const OTHER_MATTERS = 9;
@@ -50,7 +43,7 @@ const PHRASES = [
 ];
 
 /** Searches a matter of 5,000 pages in a firm of 50,000 as the broker's role, and adds a file of 100 MB. */
-export async function benchEvidence(): Promise<EvidenceFigure[]> {
+export async function benchEvidence(): Promise<Figure[]> {
   const stack = await startStack({ services: ['broker'] });
   try {
     const { id } = await stack.counsel.addMatter();
@@ -66,7 +59,7 @@ export async function benchEvidence(): Promise<EvidenceFigure[]> {
             throw new Error(`"${text}" did not search the whole matter.`);
         }),
       );
-    const figures: EvidenceFigure[] = [];
+    const figures: Figure[] = [];
     for (const [name, tool, texts] of [
       ['search_evidence', searchEvidence, QUERIES],
       ['find_exact', findExact, PHRASES],
@@ -78,7 +71,7 @@ export async function benchEvidence(): Promise<EvidenceFigure[]> {
         times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
       figures.push(
         { name: `${name}, median`, value: at(0.5), unit: 'ms' },
-        { name: `${name}, p95`, value: at(0.95), unit: 'ms', limit: 150 },
+        { name: `${name}, p95`, value: at(0.95), unit: 'ms', at_most: 150 },
       );
     }
     return [
@@ -89,7 +82,7 @@ export async function benchEvidence(): Promise<EvidenceFigure[]> {
         name: "The broker's peak memory with a 100 MB file, in and out",
         value: memory,
         unit: 'MB',
-        limit: 300,
+        at_most: 300,
       },
     ];
   } finally {

@@ -13,6 +13,7 @@ let taken = 0;
 
 /** A case that no turn has asked about, so no cache can answer for it. */
 export const newCase = (): number => taken++;
+export const newCases = (count: number): number[] => Array.from({ length: count }, newCase);
 
 const partyOf = (number: number) =>
   `Zor${[...String(number).padStart(5, '0')].map((digit) => SYLLABLES[Number(digit)]).join('')}nagar Mills`;
