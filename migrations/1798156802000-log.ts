@@ -92,13 +92,25 @@ export class Log1798156802000 extends SqlMigration {
     end $$;
 
     -- Sequence numbers commit out of order. Every writer holds the firm's lock, shared, from before it
-    -- takes a number, so once the lock has been had alone, no event of the firm up to here is still to come.
-    -- Call it in a transaction of its own: writers wait until that ends.
+    -- takes a number, so once those who hold it now have finished, no event up to here is still to come.
+    -- It watches them: to ask for the lock would queue every later writer behind a slow one.
     create function log_horizon(p_firm uuid) returns bigint
     language plpgsql security definer set search_path = vani, pg_temp as $$
+    declare
+      v_horizon bigint := coalesce((select max(seq) from events where firm_id = p_firm), 0);
+      v_writers text[];
     begin
-      perform pg_advisory_xact_lock(1, hashtext(p_firm::text));
-      return coalesce((select max(seq) from events where firm_id = p_firm), 0);
+      loop
+        select array_agg(virtualtransaction) into v_writers from pg_locks
+          where locktype = 'advisory' and granted and pid <> pg_backend_pid()
+            and (classid, objid, objsubid) = (1, hashtext(p_firm::text)::oid, 2)
+            and (v_writers is null or virtualtransaction = any (v_writers));
+        if v_writers is null then return v_horizon; end if;
+        if clock_timestamp() > statement_timestamp() + interval '10 s' then
+          raise insufficient_resources using message = 'A transaction has held the log open for too long.';
+        end if;
+        perform pg_sleep(0.005);
+      end loop;
     end $$;
 
     grant execute on function append_events, log_horizon to vani_app;

@@ -35,4 +35,6 @@ export * from './tools/registry.js';
 export * from './tools/tool.js';
 export * from './turn-events.js';
 export * from './typed-day.js';
+export * from './typed-time.js';
 export * from './vega.js';
+export * from './verification.js';

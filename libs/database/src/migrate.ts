@@ -11,7 +11,7 @@ const GROUNDWORK = `
   do $$
   declare role text;
   begin
-    foreach role in array array['vani_owner', 'vani_app'] loop
+    foreach role in array array['vani_owner', 'vani_app', 'vani_auditor'] loop
       begin
         if to_regrole(role) is null then execute format('create role %I nologin', role); end if;
       exception when duplicate_object or unique_violation then null;
@@ -19,7 +19,8 @@ const GROUNDWORK = `
     end loop;
     if not pg_has_role('vani_owner', 'usage') then grant vani_owner to current_user; end if;
   end $$;
-  create schema if not exists vani authorization vani_owner`;
+  create schema if not exists vani authorization vani_owner;
+  create schema if not exists vani_audit authorization vani_owner`;
 
 type Migration = new () => MigrationInterface;
 

@@ -1,5 +1,5 @@
 import { SERVICES } from '#contracts';
-import { amount, credential, listOf, oneOf, text, url, whole, type Setting } from './setting.js';
+import { amount, credential, listOf, matching, oneOf, text, url, whole, type Setting } from './setting.js';
 
 type Table = Record<string, Setting<unknown>>;
 const BROKER = ['broker'] as const;
@@ -238,13 +238,36 @@ const documents = {
   },
 } as const satisfies Table;
 
+const log = {
+  VANI_CHECKPOINT_KEY: {
+    services: BROKER,
+    secret: true,
+    read: matching(/^\S{32,}$/, 'at least 32 random characters, such as `openssl rand -hex 32` gives'),
+    about:
+      "The secret that signs the log's checkpoints. Keep it out of the database. The local stack makes one.",
+  },
+  VANI_CHECKPOINT_FORMER_KEYS: {
+    services: BROKER,
+    read: listOf(matching(/^[\w-]{43}$/, 'public keys, as `vani log checkpoint` prints them')),
+    fallback: 'none',
+    about: 'The public keys of earlier secrets, whose checkpoints are still believed.',
+  },
+  VANI_CHECKPOINT_MS: {
+    services: BROKER,
+    read: whole(100),
+    fallback: '60000',
+    about: 'How often the broker signs what has been logged since.',
+  },
+} as const satisfies Table;
+
 export const SETTING_GROUPS = {
   Servers: servers,
   'Sign-in': signIn,
   Model: model,
   Vendors: vendors,
+  'Event log': log,
   Limits: limits,
   Documents: documents,
 };
 
-export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...limits, ...documents };
+export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...log, ...limits, ...documents };

@@ -19,6 +19,13 @@ export function credential(value: string): string {
   return value;
 }
 
+export function matching(pattern: RegExp, what: string): (value: string) => string {
+  return (value) => {
+    if (!pattern.test(value)) throw new Error(what);
+    return value;
+  };
+}
+
 export function amount(value: string): number {
   if (!/^\d+(\.\d+)?$/.test(value)) throw new Error('a number, in digits');
   return Number(value);

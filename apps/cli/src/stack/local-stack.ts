@@ -5,6 +5,7 @@ import { addFirm, addUser, Database, firmsWithOwnVega, grantBrokerLogin, migrate
 import { fingerprints, type GivenSettings } from '../environment.js';
 import { Failure, reasonOf } from '../failure.js';
 import type { Home } from './home.js';
+import { checkpointSecret, Keeper } from './keeper.js';
 import { CLI_USER, connectAsAdmin, LocalNats, NATS_ADMIN } from './nats.js';
 import { isFree, LOOPBACK, portFor } from './ports.js';
 import { preparePostgres } from './postgres.js';
@@ -27,6 +28,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
   /** The address of each copy of the broker. */
   readonly urls: string[] = [];
   whole?: Promise<unknown>;
+  keeper?: Keeper;
   private readonly running = new Map<ProcessName, Supervised[]>();
   private readonly stopping = new AbortController();
   private readonly progress = (text: string) => void this.emit('progress', text);
@@ -57,6 +59,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       nats_ca: this.given.VANI_NATS_CA,
       manages_nats: this.nats !== undefined,
       firm_id: this.database.firmId,
+      checkpoints: { file: this.keeper?.file.path ?? '', trusted: this.keeper?.signer.trusted ?? [] },
       settings: fingerprints(this.given),
       processes: (['postgres', 'nats', ...SERVICES] as const).flatMap((name) =>
         this.processes(name).map(({ status }) => status),
@@ -101,9 +104,11 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     const stopAll = (...names: ProcessName[]) =>
       Promise.all(names.flatMap((name) => this.processes(name)).map((each) => each.stop()));
     await stopAll(...SERVICES);
+    await this.keeper?.stop();
     await this.admin?.close();
     await stopAll('nats', 'postgres');
     await this.starting;
+    await this.keeper?.stop();
     await this.admin?.close();
   }
 
@@ -142,6 +147,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       const firmId = await addFirm(owner, LOCAL_FIRM);
       await addUser(owner, { ...LOCAL_COUNSEL, firm_id: firmId, role: 'admin' });
       this.database = { ownerUrl, brokerUrl, firmId };
+      this.keeper = new Keeper(this.home, this.given, ownerUrl);
     } catch (error) {
       const which = this.given.DATABASE_URL ? 'The database at DATABASE_URL' : 'The local database';
       throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
@@ -201,6 +207,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       DATABASE_URL: this.database.brokerUrl,
       VANI_HTTP_PORT: String(port),
       VANI_PUBLIC_URL: VANI_PUBLIC_URL ?? this.urls[0],
+      VANI_CHECKPOINT_KEY: checkpointSecret(this.home, this.given),
       VANI_LOCAL_ISSUER_KEY: this.secrets.issuerPublicKey,
     };
   }

@@ -15,6 +15,8 @@ export interface StackFacts {
   /** False when NATS_URL names a server whose users are somebody else's to manage. */
   manages_nats: boolean;
   firm_id: string;
+  /** Where the home keeps the log's checkpoints, and the public keys that sign them, the current one first. */
+  checkpoints: { file: string; trusted: readonly string[] };
   /** Fingerprints, not values. */
   settings: GivenSettings;
   processes: ProcessStatus[];

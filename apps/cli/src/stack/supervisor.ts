@@ -93,6 +93,8 @@ export class Supervisor {
         return { type: 'ready', facts: this.stack.facts, foreground };
       }
       case 'leave':
+        // What a command has logged is covered by the time that it exits.
+        await this.stack.keeper?.keep();
         this.release(client);
         return this.holders.size > 0 ? { type: 'left', holders: this.holders.size } : undefined;
       case 'stop':

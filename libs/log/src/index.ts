@@ -1,0 +1,5 @@
+export * from './checkpoints/checkpoint.js';
+export * from './checkpoints/file.js';
+export * from './checkpoints/make.js';
+export * from './horizon.js';
+export * from './verify/verify.js';

@@ -1,0 +1,58 @@
+import type { FaultKind, LogFault } from '#contracts';
+
+/** A fault as it is found. `near` is the `seq` at or after which it lies. */
+export type Finding = Omit<LogFault, 'message'> & { near: number; says: string };
+
+const MOST_FAULTS = 100;
+
+/** Tampering breaks the rules too, and is then the cause to name. */
+const RULES: readonly FaultKind[] = ['call_without_scrub', 'call_without_cost', 'turn_without_ending'];
+const rankOf = ({ kind, position = 0, checkpoint }: Finding) =>
+  // At one position a checkpoint knows what was there, and a chain only that something is wrong.
+  (RULES.includes(kind) ? 2 ** 40 : 0) + position * 2 + (checkpoint ? 0 : 1);
+
+/** Keeps the first fault of each stream, and only the earliest of those, so its memory is bounded. */
+export class Faults {
+  more = false;
+  private kept = new Map<string, Finding>();
+
+  add(finding: Finding): void {
+    const key = `${finding.firm_id} ${finding.stream ?? finding.kind}`;
+    const known = this.kept.get(key);
+    if (known && rankOf(known) <= rankOf(finding)) return;
+    // What chain and checkpoint each know of the event is put together.
+    this.kept.set(
+      key,
+      known?.event_id && known.event_id === finding.event_id ? { ...known, ...finding } : finding,
+    );
+    if (this.kept.size > 2 * MOST_FAULTS) this.trim();
+  }
+
+  list(): LogFault[] {
+    this.trim();
+    return [...this.kept.values()].map(({ near: _near, says, ...fault }) => ({
+      ...fault,
+      message: `${subjectOf(fault)} ${says}.`,
+    }));
+  }
+
+  private trim(): void {
+    const earliest = [...this.kept].sort(([, a], [, b]) => a.near - b.near);
+    this.more ||= earliest.length > MOST_FAULTS;
+    this.kept = new Map(earliest.slice(0, MOST_FAULTS));
+  }
+}
+
+function subjectOf({
+  stream,
+  position,
+  type,
+  seq,
+  event_id,
+  checkpoint,
+  firm_id,
+}: Omit<LogFault, 'message'>): string {
+  if (!stream) return `Checkpoint ${checkpoint} of firm ${firm_id}`;
+  const known = [type, seq && `seq ${seq}`, event_id && `id ${event_id}`].filter(Boolean).join(', ');
+  return `Event ${position} of ${stream.replace(':', ' ')}${known && ` (${known})`}`;
+}

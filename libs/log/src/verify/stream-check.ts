@@ -1,0 +1,124 @@
+import type { CallFacts, FaultKind, ScrubDecidedEvent } from '#contracts';
+import { chainHash, eventDigest, type EventBody, type EventPlace } from '#database';
+import type { Finding } from './faults.js';
+
+/** An event as it is stored, with what is stored beside it. */
+export interface StoredEvent extends EventBody, EventPlace {
+  seq: number;
+  hash: string;
+  /** Of the content that is there now; null if none is. */
+  found_digest: string | null;
+  content_matter_id: string | null;
+}
+
+/** What a stream's check needs to know of the rest of the log. */
+export interface Surroundings {
+  /** The `seq` of each erased matter's `matter.erased`. */
+  erasures: ReadonlyMap<string, number>;
+  openTurns: ReadonlySet<string>;
+}
+
+const ENDINGS = ['turn.completed', 'turn.failed'];
+/** A request to Vega lives in its matter's stream, and ends with one of these. */
+const REQUEST_ENDINGS = ['frame.proposed', 'frame.proposal_failed'];
+
+type Facts = Partial<CallFacts & ScrubDecidedEvent['facts'] & { request_id: string }>;
+
+const lookupOf = ({ vendor, intent, lookup }: Facts) => [vendor, intent, lookup].join();
+
+/** Checks one stream's chain, contents and rules, as its events go by in order. */
+export class StreamCheck {
+  private last?: StoredEvent;
+  private ended = false;
+  private readonly allowed = new Set<string>();
+  private readonly openCalls = new Map<string | undefined, StoredEvent>();
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly report: (finding: Finding) => void,
+  ) {}
+
+  next(event: StoredEvent): void {
+    this.checkChain(event);
+    this.checkContent(event);
+    this.checkRules(event);
+    this.last = event;
+  }
+
+  end(): void {
+    const { last } = this;
+    if (!last?.turn_id || (!this.ended && this.around.openTurns.has(last.turn_id))) return;
+    this.requireCosts(() => true);
+    if (!this.ended)
+      this.fault('turn_without_ending', last, 'is the last of a turn that is over and has no ending');
+  }
+
+  private checkChain(event: StoredEvent): void {
+    const { last } = this;
+    const { firm_id, stream } = event;
+    const position = (last?.position ?? 0) + 1;
+    if (event.position > position)
+      this.report({
+        kind: 'removed',
+        firm_id,
+        stream,
+        position,
+        near: last?.seq ?? event.seq,
+        says: 'has been removed',
+      });
+    else if (event.position < position)
+      this.fault('inserted', event, 'has been inserted at a position that is taken');
+    else if (event.hash !== chainHash(last?.hash ?? null, event, eventDigest(event)))
+      this.fault(
+        'edited',
+        event,
+        'does not match its hash: it has been edited, or put in the place of another',
+      );
+    if (last && event.seq <= last.seq)
+      this.fault('reordered', last, 'is out of order: it was logged after the next');
+  }
+
+  private checkContent(event: StoredEvent): void {
+    const { content_digest, found_digest, matter_id, seq } = event;
+    const erased = seq < (this.around.erasures.get(matter_id ?? '') ?? 0);
+    if (found_digest === null) {
+      if (content_digest !== null && !erased)
+        this.fault('content_removed', event, 'has lost its content, and no erasure accounts for that');
+    } else if (found_digest !== content_digest || event.content_matter_id !== matter_id)
+      this.fault('content_edited', event, 'has content that has been edited');
+    else if (erased)
+      this.fault('content_not_erased', event, 'still has content, though its matter is logged as erased');
+  }
+
+  private checkRules(event: StoredEvent): void {
+    const { type } = event;
+    const facts = (event.facts as Facts | null) ?? {};
+    if (this.ended) this.fault('event_after_ending', event, "follows its turn's ending");
+    if (type === 'scrub.decided' && facts.decision !== 'REFUSED') this.allowed.add(lookupOf(facts));
+    if (type === 'cost.recorded') this.openCalls.delete(facts.call_id);
+    if (type === 'call.started') {
+      this.openCalls.set(facts.call_id, event);
+      if (facts.vendor !== 'model' && !this.allowed.has(lookupOf(facts)))
+        this.fault('call_without_scrub', event, 'is a vendor call that no earlier scrub decision allowed');
+    }
+    if (REQUEST_ENDINGS.includes(type))
+      this.requireCosts(({ request_id }) => request_id === facts.request_id);
+    this.ended ||= ENDINGS.includes(type);
+  }
+
+  private requireCosts(isDue: (facts: Facts) => boolean): void {
+    for (const [id, call] of this.openCalls) {
+      if (!isDue((call.facts as Facts | null) ?? {})) continue;
+      this.fault('call_without_cost', call, 'is a call that has no cost');
+      this.openCalls.delete(id);
+    }
+  }
+
+  private fault(
+    kind: FaultKind,
+    { firm_id, stream, position, seq, event_id, type }: StoredEvent,
+    says: string,
+  ): void {
+    this.report({ kind, firm_id, stream, position, seq, event_id, type, near: seq, says });
+  }
+}

@@ -1,0 +1,82 @@
+import type { Verification } from '#contracts';
+import type { Database, Sql } from '#database';
+import type { Checkpoint } from '../checkpoints/checkpoint.js';
+import { CheckpointCheck } from './checkpoint-check.js';
+import { Faults } from './faults.js';
+import { StoredLog, type Reader } from './stored-log.js';
+import { StreamCheck, type StoredEvent } from './stream-check.js';
+
+export interface VerifyOptions {
+  /** The public keys whose checkpoints are believed. */
+  trusted: readonly string[];
+  /** Checkpoints from outside the database, each read as it was before the check began. */
+  kept?: readonly AsyncIterable<Checkpoint>[];
+  /** Told how many events have been checked. */
+  progress?: (events: number) => void;
+}
+
+const MOST_LOST_TURNS = 200;
+
+/**
+ * Checks every firm's log on the owner's connection, or one firm's for its admin or auditor on the broker's.
+ * It reads one snapshot, so the log may go on growing.
+ */
+export function verifyLog(
+  database: Database,
+  options: VerifyOptions & { overseer?: { user_id: string } },
+): Promise<Verification> {
+  const { overseer } = options;
+  const work = async (sql: Sql) => {
+    await sql.rows('set transaction isolation level repeatable read, read only');
+    return verifyWithin(sql, overseer ? 'overseer' : 'owner', options);
+  };
+  return overseer ? database.as(overseer, work) : database.system(work);
+}
+
+/** The same, in a transaction that is already open. */
+export async function verifyWithin(sql: Sql, reader: Reader, options: VerifyOptions): Promise<Verification> {
+  const checked_at = new Date().toISOString();
+  const log = new StoredLog(sql, reader);
+  const faults = new Faults();
+  const checkpoints = new CheckpointCheck(log, options.trusted, faults);
+  await checkpoints.checkStored();
+  for (const kept of options.kept ?? []) await checkpoints.checkKept(kept);
+
+  const around = await log.surroundings();
+  const counts = { events: 0, streams: 0, uncovered_events: 0 };
+  let current: { first: StoredEvent; check: StreamCheck } | undefined;
+  for await (const events of log.events()) {
+    for (const event of events) {
+      if (current?.first.stream !== event.stream || current.first.firm_id !== event.firm_id) {
+        current?.check.end();
+        current = { first: event, check: new StreamCheck(around, (finding) => faults.add(finding)) };
+        counts.streams++;
+      }
+      current.check.next(event);
+      if (event.seq > (checkpoints.through.get(event.firm_id) ?? 0)) counts.uncovered_events++;
+    }
+    counts.events += events.length;
+    options.progress?.(counts.events);
+  }
+  current?.check.end();
+
+  for (const { firm_id, id } of await log.turnsWithoutEvents(MOST_LOST_TURNS)) {
+    const near = checkpoints.through.get(firm_id) ?? 0;
+    const says = 'has been removed, with the rest of its turn';
+    faults.add({ kind: 'removed', firm_id, stream: `turn:${id}`, position: 1, near, says });
+  }
+
+  const found = faults.list();
+  return {
+    ok: found.length === 0,
+    checked_at,
+    ...counts,
+    open_turns: around.openTurns.size,
+    erased_matters: around.erasures.size,
+    checkpoints: checkpoints.stored,
+    kept_checkpoints: checkpoints.kept,
+    last_checkpoint_at: checkpoints.lastAt,
+    faults: found,
+    more_faults: faults.more,
+  };
+}
