@@ -101,7 +101,7 @@ export class TestStack {
     this.supervisor.hold(this);
     await this.supervisor.claim();
     await this.supervisor.start();
-    await this.stack.whole;
+    await this.stack.whole();
     this.owner = new Database(this.ownerUrl);
     this.asBroker = new Database(this.brokerDatabaseUrl);
     this.gateway = await Gateway.connect({ url: this.stack.facts.nats_url, name: 'cli' });
@@ -178,6 +178,11 @@ export class TestStack {
   logs(name: ProcessName | '' = ''): string {
     const files = readdirSync(this.home.path('logs')).filter((file) => file.startsWith(name));
     return files.map((file) => readFileSync(this.home.path('logs', file), 'utf8')).join('');
+  }
+
+  /** Where a service serves `/healthz`, `/readyz` and `/metrics`. */
+  monitorUrl(service: Service, copy = 0): string {
+    return this.copies(service, copy)[0]?.status.monitor_url ?? '';
   }
 
   pids(name: ProcessName): number[] {

@@ -1,6 +1,7 @@
 import { runService } from '#service';
 import { QUEUES } from '#bus';
 import { TurnRequested } from '#contracts';
+import { Database } from '#database';
 import { DRAFTS } from './brief/requests/drafts.consumer.js';
 import { BrokerModule } from './broker.module.js';
 import { host } from './http/host.js';
@@ -16,6 +17,7 @@ await runService({
     { queue: QUEUES.drafts, accepts: DRAFTS, concurrency: 4 },
   ],
   host,
+  checks: (app) => ({ postgres: () => app.get(Database).direct.rows('select') }),
   drain: async (app, transport) => {
     await transport.stopTaking(QUEUES.turns);
     await app.get(Runs).drain();

@@ -2,11 +2,11 @@ import type { Permissions } from '#bus/topology';
 import type { MatterList, MatterSummary } from '#contracts';
 import { differingSettings, givenSettings, loadEnvironment, type GivenSettings } from './environment.js';
 import { beforeExit } from './exit.js';
-import { Failure, WrongCall } from './failure.js';
+import { Failure, reasonOf, WrongCall } from './failure.js';
+import type { Host } from './host.js';
 import { Hold } from './stack/hold.js';
 import { Home } from './stack/home.js';
 import type { StackFacts } from './stack/protocol.js';
-import { LOCAL_COUNSEL, Secrets } from './stack/secrets.js';
 import { note, progress } from './terminal/output.js';
 
 /** The checked settings of this command, and the home that they name. */
@@ -24,9 +24,13 @@ export function warnOfDifferences(given: GivenSettings, facts: StackFacts): void
   );
 }
 
-/** Joins the stack in VANI_HOME, or starts one. It is let go when the command ends. */
+/** Joins the deployment at VANI_URL or the stack in VANI_HOME, or starts one, which is let go at the end. */
 export async function joinStack(): Promise<Session> {
   const { given, home } = surroundings();
+  if (given.VANI_URL) {
+    const deployment = await (await import('./deployment/deployment.js')).Deployment.reach(given);
+    return new Session(home, deployment.facts, deployment);
+  }
   const hold = new Hold(home, given, note);
   beforeExit(() => hold.release());
   progress('Starting Vani…');
@@ -35,21 +39,21 @@ export async function joinStack(): Promise<Session> {
   return new Session(home, facts, hold);
 }
 
-/** A running stack, used as the local counsel. */
+/** A running stack, used as the local counsel, or a deployment. */
 export class Session {
-  readonly secrets: Secrets;
-
   constructor(
     readonly home: Home,
     /** `owner_url` is the database owner's, for work that no route does. */
     readonly facts: StackFacts,
-    readonly hold: Hold,
-  ) {
-    this.secrets = Secrets.of(home);
+    readonly hold: Host,
+  ) {}
+
+  get isLocal(): boolean {
+    return this.hold instanceof Hold;
   }
 
   token(): Promise<string> {
-    return this.secrets.token(LOCAL_COUNSEL.subject);
+    return this.hold.token();
   }
 
   /** Calls the HTTP API. A refusal becomes a `Failure` in the API's own words. */
@@ -59,7 +63,10 @@ export class Session {
   ): Promise<Response> {
     const headers = { authorization: `Bearer ${await this.token()}`, ...init.headers };
     const response = await fetch(this.facts.url + path, { ...init, headers }).catch((cause: unknown) => {
-      throw new Failure(`The broker did not answer. Its log is ${this.home.log('broker')}`, { cause });
+      const hint = this.isLocal
+        ? `Its log is ${this.home.log('broker')}`
+        : `Check VANI_URL: ${reasonOf((cause as Error).cause ?? cause)}`;
+      throw new Failure(`The broker did not answer. ${hint}`, { cause });
     });
     if (response.ok) return response;
     const problem = (await response.json().catch(() => ({}))) as { detail?: string; title?: string };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
-import { Gateway, isOutcome } from '#bus/gateway';
+import { Gateway, isOutcome, type Question } from '#bus/gateway';
 import type { GatewayEvent, TurnCompleted } from '#contracts';
 import { beforeExit } from './exit.js';
 import { Failure } from './failure.js';
@@ -18,6 +18,18 @@ export function showProgress(event: GatewayEvent): void {
   if (event.type === 'turn.progress') progress(`${event.tool}: ${event.done} of ${event.total}`);
 }
 
+async function* ask(session: Session, question: Question, signal: AbortSignal): AsyncGenerator<GatewayEvent> {
+  if (!session.isLocal)
+    return yield* (await import('./deployment/http-turn.js')).askOverHttp(session, question);
+  const { nats_url: url, nats_ca: ca } = session.facts;
+  const gateway = await Gateway.connect({ url, ca, name: 'cli' });
+  try {
+    yield* gateway.ask(question, signal);
+  } finally {
+    await gateway.close();
+  }
+}
+
 /** One turn, as the local counsel. A turn that fails is a `Failure`, and Ctrl-C or `stop` cancels it. */
 export async function runTurn(
   session: Session,
@@ -25,10 +37,9 @@ export async function runTurn(
   onEvent: (event: GatewayEvent) => void = showProgress,
   stop?: AbortSignal,
 ): Promise<TurnCompleted> {
-  const { nats_url: url, nats_ca: ca } = session.facts;
-  const gateway = await Gateway.connect({ url, ca, name: 'cli' });
   const question = {
     ...asking,
+    conversation_id: asking.conversation_id ?? randomUUID(),
     turn_id: randomUUID(),
     token: await session.token(),
     channel: 'cli',
@@ -45,7 +56,7 @@ export async function runTurn(
     });
   beforeExit(() => open && cancel());
   try {
-    for await (const event of gateway.ask(question, stackEnded.signal)) {
+    for await (const event of ask(session, question, stackEnded.signal)) {
       open = !isOutcome(event);
       // A turn can be cancelled only once it has been accepted.
       if (stop && event.type === 'turn.accepted')
@@ -56,8 +67,6 @@ export async function runTurn(
     }
   } catch (error) {
     if (!stackEnded.signal.aborted) throw error;
-  } finally {
-    await gateway.close();
   }
   throw new Failure('The stack was stopped before the answer came.');
 }

@@ -1,4 +1,13 @@
-import { AckPolicy, DiscardPolicy, nanos, RetentionPolicy, StorageType, type JetStreamManager } from 'nats';
+import {
+  AckPolicy,
+  DiscardPolicy,
+  ErrorCode,
+  nanos,
+  NatsError,
+  RetentionPolicy,
+  StorageType,
+  type JetStreamManager,
+} from 'nats';
 import type { Bus } from './bus.js';
 import { ACK_WAIT_MS, OWN_VEGA_STREAMS, ownVegaQueue, QUEUES, type Queue } from './topology.js';
 
@@ -67,6 +76,20 @@ export async function keepUp(admin: Bus, ensure: () => Promise<void>): Promise<v
     ensure().catch(() => admin.connected && setTimeout(restore, 500).unref());
   };
   admin.onReconnect(restore);
+}
+
+export async function hasQueues(bus: Bus, queues: readonly Queue[]): Promise<boolean> {
+  const found = queues.map(({ stream, consumer }) => bus.jetstream.consumers.get(stream, consumer));
+  return (await Promise.allSettled(found)).every(({ status }) => status === 'fulfilled');
+}
+
+/** JetStream's codes for a cluster with no leader yet, and for one that has not met enough of its nodes. */
+const UNSETTLED = [10_008, 10_005];
+
+/** Whether the same work may succeed once a cluster has elected its leaders. */
+export function isUnsettled(error: unknown): boolean {
+  if (!(error instanceof NatsError)) return false;
+  return error.code === (ErrorCode.Timeout as string) || UNSETTLED.includes(error.api_error?.err_code ?? 0);
 }
 
 export function keepStreams(admin: Bus, replicas = 1): Promise<void> {

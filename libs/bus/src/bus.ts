@@ -9,6 +9,8 @@ export interface BusOptions {
   ca?: string;
   /** Wait for a server that is not up yet. */
   patient?: boolean;
+  /** Take replies in this user's inbox, for an admin who does that user's work. */
+  repliesAs?: string;
 }
 
 export type Unsubscribe = () => void;
@@ -29,7 +31,7 @@ export class Bus {
     void this.watch();
   }
 
-  static async connect({ urls, ca, patient = false }: BusOptions): Promise<Bus> {
+  static async connect({ urls, ca, patient = false, repliesAs }: BusOptions): Promise<Bus> {
     const nodes = urls.map((url) => new URL(url));
     const user = decodeURIComponent(nodes[0]?.username ?? '');
     const pass = decodeURIComponent(nodes[0]?.password ?? '');
@@ -38,7 +40,7 @@ export class Bus {
       await connect({
         servers: nodes.map((node) => node.host),
         // In a NATS URL, a name with no password is a token.
-        ...(user && (pass ? { user, pass, inboxPrefix: inboxOf(user) } : { token: user })),
+        ...(user && (pass ? { user, pass, inboxPrefix: inboxOf(repliesAs ?? user) } : { token: user })),
         ...(secure && { tls: ca ? { caFile: ca } : {} }),
         maxReconnectAttempts: -1,
         reconnectTimeWait: 250,
@@ -119,6 +121,13 @@ export class Bus {
       },
     });
     return () => subscription.unsubscribe();
+  }
+
+  /** Resolves when something is next published there. */
+  firstMessage(subject: string): Promise<void> {
+    return new Promise((resolve) =>
+      this.connection.subscribe(subject, { max: 1, callback: () => resolve() }),
+    );
   }
 
   onReconnect(listener: () => void): Unsubscribe {

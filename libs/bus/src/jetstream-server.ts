@@ -8,6 +8,7 @@ import {
   isObject,
   parse,
   readJson,
+  UUID,
   type MessageShape,
   type Parsed,
   type Worker,
@@ -79,6 +80,17 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
     await Promise.all(this.pullers.map((puller) => puller.stop()));
   }
 
+  /** From now on, stopping cuts an open pull short. A message that was on its way comes again later. */
+  hurry(): void {
+    for (const puller of this.pullers) puller.patient = false;
+  }
+
+  /** Throws unless every queue is there to be taken from. */
+  async findQueues(): Promise<void> {
+    const { consumers } = this.bus.jetstream;
+    await Promise.all(this.intakes.map(({ queue }) => consumers.get(queue.stream, queue.consumer)));
+  }
+
   /** Takes no more from one queue, while the others run on. */
   async stopTaking(queue: Queue): Promise<void> {
     await this.pullers.find((puller) => puller.queue === queue)?.stop();
@@ -95,11 +107,11 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
   private async receive(intake: Intake, message: JsMsg): Promise<void> {
     const { queue, paidAs } = intake;
     const delivery = { subject: message.subject, last: message.info.deliveryCount >= queue.deliveries };
+    const json = readJson(message.string());
     try {
-      const json = readJson(message.string());
       const parsed = read(json, paidAs ? [...intake.accepts, CallChased] : intake.accepts);
       if (!parsed.ok) {
-        this.log.warn('message refused', { stream: queue.stream });
+        this.log.warn('message refused', about(queue, json));
         await this.dispatch(
           unreadable(queue),
           { json, problems: parsed.problems } satisfies Unreadable,
@@ -110,7 +122,7 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
       } else await this.dispatch(parsed.value.type, parsed.value, delivery);
       message.ack();
     } catch (error) {
-      if (!(error instanceof NotYet)) this.log.error('handler failed', error, { stream: queue.stream });
+      if (!(error instanceof NotYet)) this.log.error('handler failed', error, about(queue, json));
       if (delivery.last) message.term();
       else message.nak(REDELIVERY_MS);
     }
@@ -142,6 +154,12 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
       defaultValue: undefined,
     });
   }
+}
+
+/** For the log. The message may be anything, so its turn is named only by a true id. */
+function about({ stream }: Queue, json: unknown): Record<string, string> {
+  const turn_id = isObject(json) && json.turn_id;
+  return typeof turn_id === 'string' && UUID.test(turn_id) ? { stream, turn_id } : { stream };
 }
 
 function read(json: unknown, accepts: readonly MessageShape[]): Parsed<{ type: string }> {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Consumer, JsMsg } from 'nats';
+import type { Consumer, ConsumerMessages, JsMsg } from 'nats';
 import type { Bus } from './bus.js';
 import { ACK_WAIT_MS, type Queue } from './topology.js';
 
@@ -11,10 +11,13 @@ const PULL_MS = 1000;
  * would run out of time there, and be handed to another process.
  */
 export class Puller {
+  /** Whether `stop` lets the open pull expire. Cutting it short delays what the server has already sent. */
+  patient = true;
   private readonly running = new Map<JsMsg, Promise<void>>();
   private readonly loop: Promise<void>;
   private freed?: () => void;
   private stopping = false;
+  private pull?: ConsumerMessages;
 
   /** `handle` acknowledges the message, and never throws. */
   constructor(
@@ -26,9 +29,9 @@ export class Puller {
     this.loop = this.run();
   }
 
-  /** The open pull is left to expire: cutting it short would lose what the server has already sent. */
   async stop(): Promise<void> {
     this.stopping = true;
+    if (!this.patient) this.pull?.stop();
     this.freed?.();
     await this.loop;
   }
@@ -46,8 +49,8 @@ export class Puller {
         else if (!this.bus.connected) await sleep(100);
         else {
           consumer ??= await this.bus.jetstream.consumers.get(this.queue.stream, this.queue.consumer);
-          const pull = await consumer.fetch({ max_messages: free, expires: PULL_MS });
-          for await (const message of pull) this.start(message);
+          this.pull = await consumer.fetch({ max_messages: free, expires: PULL_MS });
+          for await (const message of this.pull) this.start(message);
         }
       } catch {
         // The server or its stream is away; whoever holds the admin credential brings the stream back.

@@ -1,5 +1,16 @@
 import { SERVICES } from '#contracts';
-import { amount, credential, listOf, matching, oneOf, text, url, whole, type Setting } from './setting.js';
+import {
+  amount,
+  credential,
+  listOf,
+  matching,
+  oneOf,
+  privateKey,
+  text,
+  url,
+  whole,
+  type Setting,
+} from './setting.js';
 
 type Table = Record<string, Setting<unknown>>;
 const BROKER = ['broker'] as const;
@@ -23,6 +34,12 @@ const servers = {
     about: 'Your own NATS, with user and password. Commas separate the nodes of a cluster.',
   },
   VANI_NATS_CA: { services: SERVICES, read: text, about: 'Path of the CA certificate for NATS over TLS.' },
+  VANI_NATS_REPLICAS: {
+    services: [],
+    read: whole(1, 5),
+    fallback: '1',
+    about: 'Copies of each stream. Set 3 for a cluster that must outlive a node.',
+  },
   VANI_HTTP_HOST: { services: BROKER, read: text, fallback: '127.0.0.1', about: 'Where the API listens.' },
   VANI_HTTP_PORT: { services: BROKER, read: whole(0, 65535), fallback: '8080', about: 'Its port.' },
   VANI_PUBLIC_URL: {
@@ -35,6 +52,43 @@ const servers = {
     read: oneOf('debug', 'info', 'warn', 'error'),
     fallback: 'info',
     about: 'The least level that process logs keep.',
+  },
+} as const satisfies Table;
+
+const deployment = {
+  VANI_URL: {
+    services: [],
+    read: web,
+    about: "A deployment's API. When it is set, commands use that deployment and start no stack.",
+  },
+  VANI_TOKEN: { services: [], secret: true, read: credential, about: 'Your sign-in token for it.' },
+  VANI_OPERATOR_KEY: {
+    services: [],
+    secret: true,
+    read: privateKey,
+    about: 'In place of a token: the private half of VANI_LOCAL_ISSUER_KEY, as a JWK.',
+  },
+  VANI_FIRM: {
+    services: [],
+    read: text,
+    about: 'The firm that the operator works in, by name or id, if the deployment has several.',
+  },
+  VANI_BROKER_PASSWORD: {
+    services: [],
+    secret: true,
+    read: credential,
+    about: "The password that `vani migrate` gives the broker's database login.",
+  },
+  VANI_METRICS_PORT: {
+    services: SERVICES,
+    read: whole(1, 65535),
+    about: 'Serves /healthz, /readyz and /metrics. The local stack picks one for each service.',
+  },
+  VANI_METRICS_HOST: { services: SERVICES, read: text, fallback: '127.0.0.1', about: 'Where that listens.' },
+  VANI_PROXY_URL: {
+    services: BROKER,
+    read: web,
+    about: 'A proxy through which the broker reaches the sign-in issuer and the object store.',
   },
 } as const satisfies Table;
 
@@ -262,6 +316,7 @@ const log = {
 
 export const SETTING_GROUPS = {
   Servers: servers,
+  Deployment: deployment,
   'Sign-in': signIn,
   Model: model,
   Vendors: vendors,
@@ -270,4 +325,13 @@ export const SETTING_GROUPS = {
   Documents: documents,
 };
 
-export const SETTINGS = { ...servers, ...signIn, ...model, ...vendors, ...log, ...limits, ...documents };
+export const SETTINGS = {
+  ...servers,
+  ...deployment,
+  ...signIn,
+  ...model,
+  ...vendors,
+  ...log,
+  ...limits,
+  ...documents,
+};

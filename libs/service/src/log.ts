@@ -1,5 +1,5 @@
 import { pino, type Logger } from 'pino';
-import type { Service } from '#contracts';
+import { UUID } from '#contracts';
 
 /** Ids, names from our own code and numbers. Never a query, a term, matter text or a credential. */
 export type LogFields = Record<string, string | number | boolean | null | undefined>;
@@ -8,12 +8,12 @@ export type LogFields = Record<string, string | number | boolean | null | undefi
 export class Log {
   private readonly logger: Logger;
 
-  constructor(service: Service, level: string) {
+  constructor(service: string, level: string) {
     this.logger = pino({
       level,
       base: { service, pid: process.pid },
       timestamp: pino.stdTimeFunctions.isoTime,
-      formatters: { level: (label) => ({ level: label }) },
+      formatters: { level: (label) => ({ level: label }), log: traced },
     });
   }
 
@@ -28,6 +28,16 @@ export class Log {
   error(message: string, error: unknown, fields: LogFields = {}): void {
     this.logger.error({ ...fields, error: withoutMessage(error) }, message);
   }
+}
+
+/**
+ * A turn's id is on every message about it, so its trace id is made from that and nothing need carry it.
+ * It has the form of a W3C trace id.
+ */
+function traced(fields: Record<string, unknown>): Record<string, unknown> {
+  const { turn_id } = fields;
+  if (typeof turn_id !== 'string' || !UUID.test(turn_id)) return fields;
+  return { ...fields, trace_id: turn_id.replaceAll('-', '').toLowerCase() };
 }
 
 /** An error's message can quote the data that caused it, so only its kind and place are logged. */

@@ -13,6 +13,7 @@ import { throwError, type Observable } from 'rxjs';
 import { Bus, JetStreamServer, type Intake } from '#bus';
 import type { Service } from '#contracts';
 import { Log } from './log.js';
+import { startMonitor, type Checks } from './monitor.js';
 import { Settings, SettingsError } from './settings.js';
 
 /** What every service can inject. */
@@ -32,6 +33,8 @@ export interface ServicePlan {
     transport: JetStreamServer,
     runtime: Runtime,
   ) => Promise<INestApplicationContext>;
+  /** What the service needs to be ready, besides NATS and its streams. */
+  checks?: (app: INestApplicationContext) => Checks;
   /** Runs on the way out, while the transport still delivers. */
   drain?: (app: INestApplicationContext, transport: JetStreamServer) => Promise<void>;
 }
@@ -62,7 +65,10 @@ export const NEST_OPTIONS = { logger: false, abortOnError: false } as const;
 const busOnly: NonNullable<ServicePlan['host']> = async (root, strategy) =>
   listen(await NestFactory.createMicroservice(root, { ...NEST_OPTIONS, strategy }));
 
-/** Runs a service until SIGTERM, which stops its intake and lets the work in hand finish. */
+/**
+ * Runs a service until SIGTERM, which stops its intake and lets the work in hand finish. So does SIGINT,
+ * which is for when nothing more will be sent, and so does not wait a second for what may be on its way.
+ */
 export async function runService(plan: ServicePlan): Promise<void> {
   let log = new Log(plan.name, 'info');
   const crash = (error: unknown) => {
@@ -74,6 +80,8 @@ export async function runService(plan: ServicePlan): Promise<void> {
 
   const settings = new Settings(process.env, plan.name);
   log = new Log(plan.name, settings.get('VANI_LOG_LEVEL'));
+  let checks: Checks = { started: () => false };
+  await startMonitor(settings, () => checks);
   const bus = await Bus.connect({
     urls: settings.require('NATS_URL'),
     ca: settings.get('VANI_NATS_CA'),
@@ -99,8 +107,10 @@ export async function runService(plan: ServicePlan): Promise<void> {
   const app = await (plan.host ?? busOnly)(root, transport, { settings, log, bus });
 
   let stopping: Promise<void> | undefined;
-  const stop = () => {
+  const stop = (signal?: string) => {
     stopping ??= (async () => {
+      checks = { running: () => false };
+      if (signal === 'SIGINT') transport.hurry();
       await plan.drain?.(app, transport);
       await transport.close();
       await app.close();
@@ -111,6 +121,7 @@ export async function runService(plan: ServicePlan): Promise<void> {
   };
   // A supervisor that dies closes its channel, so no service outlives it.
   for (const signal of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(signal, stop);
+  checks = { nats: () => bus.connected, streams: () => transport.findQueues(), ...plan.checks?.(app) };
   log.info('ready');
   if (process.connected) process.send?.('ready');
 }

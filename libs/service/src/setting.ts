@@ -1,3 +1,4 @@
+import { createPrivateKey, type JsonWebKey } from 'node:crypto';
 import type { Service } from '#contracts';
 
 export interface Setting<T> {
@@ -24,6 +25,16 @@ export function matching(pattern: RegExp, what: string): (value: string) => stri
     if (!pattern.test(value)) throw new Error(what);
     return value;
   };
+}
+
+export function privateKey(value: string): JsonWebKey {
+  try {
+    const key = JSON.parse(value) as JsonWebKey;
+    if (createPrivateKey({ key, format: 'jwk' }).asymmetricKeyType === 'ed25519') return key;
+  } catch {
+    // The parser's own message would quote the key.
+  }
+  throw new Error('a private Ed25519 key, as a JWK');
 }
 
 export function amount(value: string): number {

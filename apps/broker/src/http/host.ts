@@ -4,7 +4,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyReply } from 'fastify';
 import { listen, NEST_OPTIONS, type ServicePlan } from '#service';
 import { SignInGuard } from '../identity/sign-in.guard.js';
-import { ProblemFilter, sendProblem } from './problem.filter.js';
+import { ProblemFilter, sendProblem, turnOf } from './problem.filter.js';
 import { RateGuard } from './rate-limit.js';
 
 /** JSON may spell one character in six bytes. */
@@ -14,6 +14,12 @@ const HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosnif
 
 /** Serves HTTP and the JetStream transport from one Nest application. */
 export const host: NonNullable<ServicePlan['host']> = async (root, strategy, { settings, log }) => {
+  const proxy = settings.get('VANI_PROXY_URL');
+  if (proxy) {
+    // Node's own `fetch`, which gets the issuer's keys, obeys this too.
+    const { ProxyAgent, setGlobalDispatcher } = await import('undici');
+    setGlobalDispatcher(new ProxyAgent(proxy));
+  }
   const adapter = new FastifyAdapter({
     bodyLimit:
       settings.get('VANI_MAX_BODY_BYTES') ??
@@ -31,12 +37,14 @@ export const host: NonNullable<ServicePlan['host']> = async (root, strategy, { s
     done();
   });
   // The route's pattern, since a URL can hold a query or a link's token.
-  fastify.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+  fastify.addHook('onResponse', (request, { statusCode, elapsedTime }, done) => {
+    const { method, routeOptions } = request;
     const fields = {
       method,
       route: routeOptions.url,
       status: statusCode,
       duration_ms: Math.round(elapsedTime),
+      turn_id: turnOf(request),
     };
     if (routeOptions.url?.startsWith('/v1/')) log.info('request', fields);
     done();

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isObject } from '#contracts';
+import { isObject, UUID } from '#contracts';
 import { isOutage } from '#database';
 import type { Log } from '#service';
 import { DATABASE_AWAY, notFound, Problem } from './problem.js';
@@ -28,7 +28,10 @@ function known(error: unknown, { routeOptions }: FastifyRequest): Problem | unde
 export function sendProblem(reply: FastifyReply, error: unknown, log: Log): void {
   let problem = known(error, reply.request);
   if (!problem) {
-    log.error('request failed', error, { route: reply.request.routeOptions.url });
+    log.error('request failed', error, {
+      route: reply.request.routeOptions.url,
+      turn_id: turnOf(reply.request),
+    });
     problem = new Problem('INTERNAL', "Vani failed to serve the request. The broker's log has the fault.");
   }
   if (reply.raw.headersSent) return void reply.raw.destroy();
@@ -49,4 +52,10 @@ export class ProblemFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     sendProblem(host.switchToHttp().getResponse<FastifyReply>(), error, this.log);
   }
+}
+
+/** The turn that a request names, for the process log. */
+export function turnOf({ params, body }: { params: unknown; body: unknown }): string | undefined {
+  const named = [params, body].map((part) => isObject(part) && part.turn_id);
+  return named.find((id): id is string => typeof id === 'string' && UUID.test(id));
 }

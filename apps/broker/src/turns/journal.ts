@@ -4,6 +4,7 @@ import { causeOf, evolve, fold, recapOf, type TurnState } from '#turns';
 import { CallLedger } from '../calls/call-ledger.js';
 import { throughOutages } from '../database/through-outages.js';
 import { notFound } from '../http/problem.js';
+import { countEvents } from '../metrics/metrics.js';
 import type { OpenTurn } from './open-turn.js';
 import type { Batch, PaidReply, TurnStore } from './turn-store.js';
 
@@ -126,6 +127,7 @@ export class Journal {
       const status = await throughOutages(undefined, () => this.store.advance(this.turn, batch));
       if (status !== 'ok') throw status === 'lost' ? new TurnMoved() : notFound();
       batch.resolve();
+      countEvents(batch.events);
     } catch (error) {
       this.stop(error);
       for (const { events, reject } of [batch, ...this.waiting.splice(0)]) {

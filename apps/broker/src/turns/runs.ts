@@ -5,6 +5,7 @@ import { isObject, subjects, type CallAnswer, type TurnRequestedEvent, type Work
 import { isOutage } from '#database';
 import { Log, Settings } from '#service';
 import { Problem } from '../http/problem.js';
+import { openTurns } from '../metrics/metrics.js';
 import { TurnMoved } from './journal.js';
 import type { OpenTurn } from './open-turn.js';
 import { RunServices, TurnRun } from './turn-run.js';
@@ -117,6 +118,7 @@ export class Runs implements OnApplicationBootstrap {
     if (left > 0) this.byFirm.set(firmId, left);
     else this.byFirm.delete(firmId);
     this.chars += chars;
+    openTurns.set(this.running.size);
   }
 
   private chase(): void {

@@ -6,6 +6,7 @@ import { decide, type Decision, type Failure } from '#turns';
 import { CallServices, PaidCalls } from '../calls/paid-calls.js';
 import { throughOutages } from '../database/through-outages.js';
 import { notFound, Problem } from '../http/problem.js';
+import { countTurn } from '../metrics/metrics.js';
 import { Intents, type TurnWork } from '../tools/intents.js';
 import { Announcer } from './announcer.js';
 import { Journal, TurnMoved } from './journal.js';
@@ -84,6 +85,7 @@ export class TurnRun implements TurnWork {
     const { paise, unpriced_calls } = ending.facts;
     const status = ending.type === 'turn.failed' ? ending.facts.code : 'COMPLETED';
     const duration_ms = Date.now() - this.turn.accepted_at.getTime();
+    countTurn(status, duration_ms);
     await throughOutages(undefined, () => announcer.ended(this.turn, ending));
     log.info('turn', { turn_id: this.turn.id, status, duration_ms, paise, unpriced_calls });
   }

@@ -4,6 +4,7 @@ import { seal } from '#database';
 import { causeOf, failed, fold, type Failure } from '#turns';
 import { Prices } from '../calls/prices.js';
 import { throughOutages } from '../database/through-outages.js';
+import { countEvents } from '../metrics/metrics.js';
 import type { OpenTurn } from './open-turn.js';
 import { TurnStore } from './turn-store.js';
 
@@ -36,6 +37,8 @@ export class TurnStop {
       seal({ ...event, actor: 'broker', cause: causeOf(event, 0) }),
     );
     const status = await throughOutages(undefined, () => this.store.advance(turn, { events, replies: [] }));
-    return status === 'ok' ? ending : undefined;
+    if (status !== 'ok') return undefined;
+    countEvents(costs);
+    return ending;
   }
 }

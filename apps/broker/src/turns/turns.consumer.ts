@@ -5,6 +5,7 @@ import { FAILURE_CODES, GATEWAY_NAME, isObject, TurnRequested, UUID } from '#con
 import { Log } from '#service';
 import { DATABASE_AWAY, Problem } from '../http/problem.js';
 import { Authenticator } from '../identity/authenticator.js';
+import { countRefusal } from '../metrics/metrics.js';
 import { Admission } from './admission.js';
 import { Announcer } from './announcer.js';
 
@@ -62,6 +63,7 @@ export class TurnsConsumer {
     const { message, retryable } = problem;
     const code =
       FAILURE_CODES.find((known) => known === problem.code) ?? (retryable ? 'OVERLOADED' : 'INVALID');
+    countRefusal(code);
     this.log.info('turn refused', { turn_id, gateway, status: code });
     this.announcer.publish(gateway, { v: 1, type: 'turn.failed', turn_id, code, message, retryable });
   }

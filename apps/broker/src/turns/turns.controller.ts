@@ -4,8 +4,9 @@ import type { FastifyReply } from 'fastify';
 import { Bus, listenToTurn } from '#bus';
 import { GATEWAY_EVENTS, TurnInput, type GatewayEvent } from '#contracts';
 import { Id, Input, Operation, SignedIn } from '../http/operation.js';
-import { notFound } from '../http/problem.js';
+import { notFound, Problem } from '../http/problem.js';
 import type { Caller } from '../identity/caller.js';
+import { countRefusal } from '../metrics/metrics.js';
 import { Admission } from './admission.js';
 import { Runs } from './runs.js';
 import { TurnStore } from './turn-store.js';
@@ -61,6 +62,7 @@ export class TurnsController {
 
     await this.admission.admit(caller, gateway, input, write).catch((error: unknown) => {
       stream.destroy();
+      if (error instanceof Problem) countRefusal((error as Problem).code);
       throw error;
     });
     await reply.type('text/event-stream').header('x-accel-buffering', 'no').send(stream);

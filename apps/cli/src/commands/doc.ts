@@ -28,10 +28,16 @@ async function documentsOf(session: Session, matter?: string): Promise<MatterDoc
 async function pathOf(session: Session, typed: string, matter?: string): Promise<string> {
   const documents = await documentsOf(session, matter);
   const exact = documents.filter(({ id, name }) => id === typed || name === typed);
-  const fitting = exact.length > 0 ? exact : documents.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  const fitting =
+    exact.length > 0
+      ? exact
+      : documents.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
   const [only, another] = fitting;
   if (!only) throw new Failure(`No document of this matter is called "${typed}". See \`vani doc list\`.`);
-  if (another) throw new Failure(`Several documents fit:\n${fitting.map(({ id, name }) => `  ${id}  ${name}`).join('\n')}`);
+  if (another)
+    throw new Failure(
+      `Several documents fit:\n${fitting.map(({ id, name }) => `  ${id}  ${name}`).join('\n')}`,
+    );
   return `/v1/documents/${only.id}`;
 }
 
@@ -41,7 +47,12 @@ async function add(paths: string[], { matter, restricted, json }: Options): Prom
   if (files.length === 0) throw new Failure(`There is no file in ${paths.join(', ')}.`);
   const session = await joinStack();
   const destination = { matter_id: await session.matterId(matter), restricted };
-  const refused = await addFiles(session, files, destination, json ? printJson : (added) => print(describeAdded(added)));
+  const refused = await addFiles(
+    session,
+    files,
+    destination,
+    json ? printJson : (added) => print(describeAdded(added)),
+  );
   if (refused > 0) throw new Failure(`${refused} of ${files.length} could not be added.`);
 }
 
@@ -67,7 +78,9 @@ async function show(typed: string, { matter, page, json }: Options): Promise<voi
     const { text, pages } = await session.get<DocumentText>(`${path}/text`);
     return pages.map(({ page, source, start, end }) => ({ page, source, text: text.slice(start, end) }));
   };
-  const pages = page ? [await session.get<DocumentPage>(`${path}/pages/${encodeURIComponent(page)}`)] : await whole();
+  const pages = page
+    ? [await session.get<DocumentPage>(`${path}/pages/${encodeURIComponent(page)}`)]
+    : await whole();
   for (const each of pages)
     if (json) printJson(each);
     else print(`--- Page ${each.page}${SOURCES[each.source]} ---\n${each.text}\n`);
@@ -122,7 +135,10 @@ export function define(command: Command): void {
     .addOption(matterOption())
     .action(async (typed: string, { matter }: Options) => {
       const session = await joinStack();
-      const { name } = await session.send<MatterDocument>('POST', `${await pathOf(session, typed, matter)}/restrict`);
+      const { name } = await session.send<MatterDocument>(
+        'POST',
+        `${await pathOf(session, typed, matter)}/restrict`,
+      );
       print(`${name} is restricted.`);
     });
 }

@@ -37,12 +37,12 @@ export function define(command: Command): void {
     });
 }
 
-/** On a NATS server of the user's own, its URL's user must have been given the same permissions. */
+/** On a NATS server of the user's own, its URL's user is the admin, or has the same permissions. */
 async function connect(session: Session): Promise<Bus> {
   const { processes, nats_url, nats_ca } = session.facts;
   const isLocal = processes.some(({ name }) => name === 'nats');
   const url = isLocal ? await session.setNatsUser(INDEX_SYNC_USER, INDEX_SYNC_PERMISSIONS) : nats_url;
-  const bus = await Bus.connect({ urls: url.split(','), ca: nats_ca });
+  const bus = await Bus.connect({ urls: url.split(','), ca: nats_ca, repliesAs: INDEX_SYNC_USER });
   beforeExit(() => bus.close());
   return bus;
 }

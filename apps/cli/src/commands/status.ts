@@ -18,12 +18,13 @@ export function define(command: Command): void {
       if (url === undefined) return print(`Vani is not running in ${home.root}. Start it with \`vani up\`.`);
       print(`Vani is ${ready ? 'ready' : 'not ready'} at ${url}\nIts data and logs are in ${home.root}\n`);
       printTable(
-        ['Process', 'State', 'Pid', 'Restarts'],
+        ['Process', 'State', 'Pid', 'Restarts', 'Health and metrics'],
         processes.map((each) => [
           each.name,
           each.ready ? 'ready' : 'down',
           `${each.pid ?? ''}`,
           `${each.restarts}`,
+          each.monitor_url ?? '',
         ]),
       );
     });

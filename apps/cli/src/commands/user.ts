@@ -99,7 +99,7 @@ async function token(named: string, options: Options & { hours: number }): Promi
 
   const exp = Math.floor(Date.now() / 1000) + options.hours * 3600;
   const facts = { user_id, expires_at: new Date(exp * 1000).toISOString() };
-  const token = await directory.session.secrets.token(subject, { exp });
+  const token = await directory.session.hold.sign(subject, { exp });
   await appendAsOperator(directory.owner.direct, firm, { type: 'user.token_issued', facts });
   if (options.json) printJson({ ...facts, token });
   else print(token);

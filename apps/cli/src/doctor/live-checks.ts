@@ -18,13 +18,12 @@ async function paidCalls(session: Session, turn_id: string, vendor: Vendor): Pro
 }
 
 /** A cached reply would pass with a dead token. */
-async function forgetCanary({ facts }: Session): Promise<void> {
+async function forgetCanary(session: Session): Promise<void> {
+  const { facts } = session;
+  const { firm_id } = await session.get<{ firm_id: string }>('/v1/me');
   const owner = new Database(facts.owner_url, 1);
   await owner.direct
-    .rows('delete from cached_replies where firm_id = $1 and strpos(reply, $2) > 0', [
-      facts.firm_id,
-      CANARY.record,
-    ])
+    .rows('delete from cached_replies where firm_id = $1 and strpos(reply, $2) > 0', [firm_id, CANARY.record])
     .finally(() => owner.close());
 }
 

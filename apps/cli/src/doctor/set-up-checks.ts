@@ -93,11 +93,30 @@ function model(given: GivenSettings): Verdict {
   ];
 }
 
+async function deployment(url: string): Promise<Verdict> {
+  const ready = await fetch(`${url.replace(/\/+$/, '')}/readyz`, {
+    signal: AbortSignal.timeout(10_000),
+  }).catch((error: unknown) => {
+    throw new Error(`Nothing answers at VANI_URL: ${reasonOf((error as Error).cause ?? error)}`);
+  });
+  return ready.ok ? ['ok', `Ready at ${url}.`] : ['failed', `VANI_URL answered ${ready.status}.`];
+}
+
+/** The keys of a deployment are its services' own, so only `--live` can check them. */
+function checkDeployment(given: GivenSettings, url: string): Promise<Check[]> {
+  return Promise.all([
+    ...(given.DATABASE_URL ? [run('Postgres', () => postgres(given))] : []),
+    ...(given.NATS_URL ? [run('NATS', () => nats(given))] : []),
+    run('Deployment', () => deployment(url)),
+  ]);
+}
+
 /** Calls no vendor and no model, starts nothing, and never shows a secret. */
 export async function checkSetUp(environment: Environment): Promise<Check[]> {
   const first = await run('Settings', () => settings(environment));
   if (first.state === 'failed') return [first];
   const given = givenSettings(environment);
+  if (given.VANI_URL) return [first, ...(await checkDeployment(given, given.VANI_URL))];
   const key = (name: 'KANOON_TOKEN' | 'ECOURTS_TOKEN', without: string) => (): Verdict =>
     given[name] ? ['ok', `${name} is set.`] : ['off', `${without} Set ${name}.`];
   const rest = await Promise.all([

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { existsSync, linkSync, readdirSync, rmSync } from 'node:fs';
-import { createConnection } from 'node:net';
+import { createConnection, createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { Failure } from '../failure.js';
 import type { Home } from './home.js';
@@ -82,4 +84,26 @@ export async function stake(home: Home, claim: Claim): Promise<boolean> {
   if (latest(home) !== last + 1) return false;
   for (const old of numbers(home)) if (old <= last) rmSync(home.path(fileOf(old)), { force: true });
   return true;
+}
+
+/**
+ * Takes the supervisor's place, so that no stack starts in the home, and tells any command that comes why.
+ * It gives the function that lets go, or undefined if the home has a supervisor.
+ */
+export async function reserve(home: Home, message: string): Promise<(() => void) | undefined> {
+  const secrets = { challenge: randomUUID(), answer: randomUUID() };
+  const refuse = async (socket: Socket) => {
+    const client = new Wire<unknown, Reply>(socket);
+    if ((await client.next()) === secrets.challenge) {
+      client.send(secrets.answer);
+      if (await client.next()) client.send({ type: 'failed', message });
+    }
+    socket.end();
+  };
+  const server = createServer((socket) => void refuse(socket));
+  await once(server.listen(0, LOOPBACK), 'listening');
+  const { port } = server.address() as AddressInfo;
+  if (await stake(home, { pid: process.pid, port, ...secrets })) return () => void server.close();
+  server.close();
+  return undefined;
 }

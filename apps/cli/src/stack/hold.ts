@@ -2,15 +2,18 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
+import type { JWTPayload } from 'jose';
 import type { Permissions } from '#bus/topology';
 import { SETTING_NAMES, type GivenSettings } from '../environment.js';
 import { Failure } from '../failure.js';
+import type { Host } from '../host.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 import { reach, type Link } from './claim.js';
 import type { Home } from './home.js';
 import { lastWords } from './logs.js';
 import type { Progress } from './programs.js';
 import type { Reply, Request, StackFacts } from './protocol.js';
+import { LOCAL_COUNSEL, Secrets } from './secrets.js';
 
 const SUPERVISOR = join(PACKAGE_ROOT, 'dist/apps/cli/src/stack/supervisor-main.js');
 const MOST_ATTEMPTS = 8;
@@ -27,7 +30,7 @@ export async function look(home: Home): Promise<StackFacts | undefined> {
 }
 
 /** One command's hold on a home's stack, which runs for as long as anybody holds it. */
-export class Hold {
+export class Hold implements Host {
   private link?: Link;
   private spawned?: { child: ChildProcess; exited: Promise<unknown> };
   private released?: Promise<number>;
@@ -65,6 +68,14 @@ export class Hold {
       await this.ended;
     }
     throw new Failure('The stack was stopped before it was ready.');
+  }
+
+  token(): Promise<string> {
+    return this.sign(LOCAL_COUNSEL.subject);
+  }
+
+  sign(subject: string, claims?: JWTPayload): Promise<string> {
+    return Secrets.of(this.home).token(subject, claims);
   }
 
   async setNatsUser(name: string, permissions: Permissions | undefined): Promise<string> {

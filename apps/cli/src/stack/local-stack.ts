@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events';
-import { ensureOwnVegas, keepStreams, keepUp, type Bus, type Permissions } from '#bus/admin';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ensureOwnVegas, keepStreams, keepUp, QUEUES, type Bus, type Permissions } from '#bus/admin';
 import { SERVICES, WORKERS, type Service } from '#contracts';
 import { addFirm, addUser, Database, firmsWithOwnVega, grantBrokerLogin, migrate } from '#database';
+import { NATS_ADMIN } from '../deployment/nats-users.js';
 import { fingerprints, type GivenSettings } from '../environment.js';
 import { Failure, reasonOf } from '../failure.js';
 import type { Home } from './home.js';
 import { checkpointSecret, Keeper } from './keeper.js';
-import { CLI_USER, connectAsAdmin, LocalNats, NATS_ADMIN } from './nats.js';
-import { isFree, LOOPBACK, portFor } from './ports.js';
+import { CLI_USER, connectAsAdmin, LocalNats } from './nats.js';
+import { httpUrl, isFree, LOOPBACK, portFor } from './ports.js';
 import { preparePostgres } from './postgres.js';
 import type { StackFacts } from './protocol.js';
 import { LOCAL_COUNSEL, LOCAL_FIRM, Secrets } from './secrets.js';
@@ -15,6 +17,9 @@ import { serviceLaunch, sourcesWithKeys } from './service-launch.js';
 import { Supervised, type Plan } from './supervised.js';
 
 export type ProcessName = Service | 'postgres' | 'nats';
+
+/** An idle worker starts with the first work for any worker, or after this long. */
+const IDLE_MS = 3000;
 
 export interface StackOptions {
   /** How many copies of a service run. The default is one. */
@@ -27,8 +32,10 @@ export interface StackOptions {
 export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
   /** The address of each copy of the broker. */
   readonly urls: string[] = [];
-  whole?: Promise<unknown>;
   keeper?: Keeper;
+  private wholeStack?: Promise<void>;
+  private wake!: () => void;
+  private readonly woken = new Promise<void>((resolve) => (this.wake = resolve));
   private readonly running = new Map<ProcessName, Supervised[]>();
   private readonly stopping = new AbortController();
   private readonly progress = (text: string) => void this.emit('progress', text);
@@ -76,13 +83,12 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     return this.nats?.url(user) ?? this.given.NATS_URL ?? '';
   }
 
-  /** Resolves when the stack can answer. `whole` then says when the last process is up. */
+  /** Resolves when the stack can answer. */
   async start(): Promise<void> {
     this.secrets = Secrets.of(this.home);
     const [database, bus] = [this.startDatabase(), this.startBus()];
     const servers = Promise.all([database, bus]);
-    // With no model these have no work, so a command need not wait for them, or share the cores with them.
-    const idle: Service[] = this.given.VANI_MODEL ? [] : ['brain', 'vega'];
+    const idle = this.idleWorkers();
     const steps = [
       database,
       bus,
@@ -93,20 +99,31 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       ),
     ];
     const answering = Promise.all(steps);
-    this.whole = answering.then(() => Promise.all(idle.map((worker) => this.startService(worker))));
-    this.starting = Promise.allSettled([...steps, this.whole]);
+    this.wholeStack = answering.then(async () => {
+      await Promise.race([this.woken, sleep(IDLE_MS, 0, { ref: false })]);
+      await Promise.all(idle.map((worker) => this.startService(worker)));
+    });
+    this.starting = Promise.allSettled([...steps, this.wholeStack]);
     await answering;
   }
 
-  /** Safe at any moment, during a start too. The services go first, so that they can finish their work. */
+  /** Starts the idle workers now, and resolves when the last process is up. */
+  async whole(): Promise<void> {
+    this.wake();
+    await this.wholeStack;
+  }
+
+  /** Safe at any moment, during a start too. The broker goes first, while its turns still have workers. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    const stopAll = (...names: ProcessName[]) =>
-      Promise.all(names.flatMap((name) => this.processes(name)).map((each) => each.stop()));
-    await stopAll(...SERVICES);
+    this.wake();
+    const stopAll = (names: readonly ProcessName[], signal?: NodeJS.Signals) =>
+      Promise.all(names.flatMap((name) => this.processes(name)).map((each) => each.stop(signal)));
+    await stopAll(['broker'], 'SIGINT');
+    await stopAll(WORKERS, 'SIGINT');
     await this.keeper?.stop();
     await this.admin?.close();
-    await stopAll('nats', 'postgres');
+    await stopAll(['nats', 'postgres']);
     await this.starting;
     await this.keeper?.stop();
     await this.admin?.close();
@@ -128,7 +145,17 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
   async syncVegas(): Promise<void> {
     const owner = new Database(this.database.ownerUrl, 1);
     const firms = await firmsWithOwnVega(owner).finally(() => owner.close());
-    if (this.admin) await ensureOwnVegas(this.admin, firms);
+    if (this.admin) await ensureOwnVegas(this.admin, firms, this.replicas);
+  }
+
+  /** Those with no key seldom have work, so a short command neither waits for them nor pays for their start. */
+  private idleWorkers(): Service[] {
+    const noVendor = sourcesWithKeys(this.given) === 'none' && !this.given.NATS_URL;
+    return WORKERS.filter((worker) => (worker === 'egress' ? noVendor : !this.given.VANI_MODEL));
+  }
+
+  private get replicas(): number {
+    return this.nats ? 1 : Number(this.given.VANI_NATS_REPLICAS ?? 1);
   }
 
   private async supervise(name: ProcessName, plan: Plan): Promise<void> {
@@ -170,7 +197,9 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     }
     try {
       this.admin = await connectAsAdmin(this.natsUrl(NATS_ADMIN), this.given.VANI_NATS_CA);
-      await keepStreams(this.admin);
+      for (const { consumer, subject } of Object.values(QUEUES))
+        if (consumer !== 'broker') void this.admin.firstMessage(subject).then(this.wake);
+      await keepStreams(this.admin, this.replicas);
     } catch (error) {
       const which = this.nats ? 'The local NATS server' : 'The server at NATS_URL';
       throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
@@ -184,14 +213,18 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     const plans: Plan[] = [];
     for (const [copy, name] of copies.entries()) {
       const own = service === 'broker' ? await this.brokerSettings(name, copy) : {};
+      const { VANI_METRICS_HOST: host = LOOPBACK, VANI_METRICS_PORT: first } = this.given;
+      const chosen = copy === 0 && first && Number(first) + SERVICES.indexOf(service);
+      const port = chosen || (await portFor(this.home, `${name} metrics`));
       const launch = () =>
         serviceLaunch(service, {
           VANI_SOURCES: sourcesWithKeys(this.given),
           ...this.given,
           ...own,
           NATS_URL: this.natsUrl(service),
+          VANI_METRICS_PORT: String(port),
         });
-      plans.push({ name, logFile: this.home.log(name), launch });
+      plans.push({ name, logFile: this.home.log(name), monitorUrl: httpUrl(host, port), launch });
     }
     await Promise.all(plans.map((plan) => this.supervise(service, plan)));
   }
@@ -201,8 +234,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     const port = (copy === 0 && Number(chosen)) || (await portFor(this.home, name));
     if (!(await isFree(port, host)))
       throw new Failure(`Vani cannot listen on ${host}:${port}. Change VANI_HTTP_PORT or VANI_HTTP_HOST.`);
-    const reached = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
-    this.urls.push(`http://${reached.includes(':') ? `[${reached}]` : reached}:${port}`);
+    this.urls.push(httpUrl(host, port));
     return {
       DATABASE_URL: this.database.brokerUrl,
       VANI_HTTP_PORT: String(port),

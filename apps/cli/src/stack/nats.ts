@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bus, gatewayPermissions, gatewayUser, servicePermissions, type Permissions } from '#bus/admin';
 import { SERVICES } from '#contracts';
+import { allowing, NATS_ADMIN } from '../deployment/nats-users.js';
 import { Failure } from '../failure.js';
 import type { Home } from './home.js';
 import { LOOPBACK, portFor } from './ports.js';
@@ -15,7 +16,6 @@ import type { Plan } from './supervised.js';
 const ADDED_USERS = 'nats-users.json';
 const CONFIG = 'nats.conf';
 
-export const NATS_ADMIN = 'admin';
 export const CLI_USER = gatewayUser('cli');
 
 interface User {
@@ -23,9 +23,6 @@ interface User {
   /** The admin has none, and so may do anything. */
   permissions?: Permissions;
 }
-
-/** NATS reads an empty list as no limit at all. */
-const only = (subjects: string[]) => (subjects.length > 0 ? { allow: subjects } : { deny: ['>'] });
 
 /** Connects to any server, and refuses one that Vani cannot work on. */
 export async function connectAsAdmin(url: string, ca?: string): Promise<Bus> {
@@ -116,10 +113,7 @@ export class LocalNats {
     const users = Object.entries(this.users()).map(([user, { password, permissions }]) => ({
       user,
       password,
-      permissions: permissions && {
-        publish: only(permissions.publish),
-        subscribe: only(permissions.subscribe),
-      },
+      permissions: allowing(permissions),
     }));
     this.home.write(CONFIG, {
       server_name: this.serverName,

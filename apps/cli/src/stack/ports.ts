@@ -16,6 +16,12 @@ export function isFree(port: number, host = LOOPBACK): Promise<boolean> {
   });
 }
 
+/** How this machine reaches a server that listens so. */
+export function httpUrl(host: string, port: number): string {
+  const reached = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
+  return `http://${reached.includes(':') ? `[${reached}]` : reached}:${port}`;
+}
+
 /** The port that this name had last time if it is still free, so links and gateways outlast a restart. */
 export async function portFor(home: Home, name: string): Promise<number> {
   const remembered = () => home.read<Record<string, number>>(FILE) ?? {};

@@ -55,10 +55,10 @@ function copiesOf(name: string, from: ServerPackage): Program[] {
   ];
 }
 
-function majorVersion({ folder, env }: Program, account?: { uid: number; gid: number }): number {
+function majorVersion({ folder, env }: Program, name: string, account?: PostgresNeeds['account']): number {
   try {
     const options = { ...account, env, cwd: '/', encoding: 'utf8', stdio: 'pipe' } as const;
-    return Number(/\d+/.exec(execFileSync(join(folder, 'postgres'), ['--version'], options))?.[0]);
+    return Number(/\d+/.exec(execFileSync(join(folder, name), ['--version'], options))?.[0]);
   } catch {
     return NaN;
   }
@@ -81,7 +81,14 @@ interface PostgresNeeds {
 
 export function installedPostgres({ major, account }: PostgresNeeds = {}): Program | undefined {
   const fits = (version: number) => (major ? version === major : version >= OLDEST_POSTGRES);
-  return copiesOf('initdb', 'postgresql').find((copy) => fits(majorVersion(copy, account)));
+  return copiesOf('initdb', 'postgresql').find((copy) => fits(majorVersion(copy, 'postgres', account)));
+}
+
+/** One of Postgres's clients, of the same major version as the server. */
+export function findPostgresTool(name: string, major: number): Program {
+  const found = copiesOf(name, 'postgresql').find((copy) => majorVersion(copy, name) === major);
+  if (!found) throw new Failure(`Vani needs the ${name} of Postgres ${major}. Install its client package.`);
+  return found;
 }
 
 export async function findPostgres(needs: PostgresNeeds, progress: Progress): Promise<Program> {

@@ -41,18 +41,22 @@ export class Secrets {
     return JSON.stringify({ kty, crv, x });
   }
 
-  /** A sign-in token that lasts an hour, unless `claims` says otherwise. */
-  token(subject: string, claims: JWTPayload = {}): Promise<string> {
-    const iat = Math.floor(Date.now() / 1000);
-    return new SignJWT({
-      iss: LOCAL_COUNSEL.issuer,
-      aud: 'vani',
-      sub: subject,
-      iat,
-      exp: iat + 3600,
-      ...claims,
-    })
-      .setProtectedHeader({ alg: 'EdDSA' })
-      .sign(this.stored.issuer_key);
+  token(subject: string, claims?: JWTPayload): Promise<string> {
+    return signToken(this.stored.issuer_key, subject, claims);
   }
+}
+
+/** A sign-in token that lasts an hour, unless `claims` says otherwise. */
+export function signToken(key: JsonWebKey, subject: string, claims: JWTPayload = {}): Promise<string> {
+  const iat = Math.floor(Date.now() / 1000);
+  return new SignJWT({
+    iss: LOCAL_COUNSEL.issuer,
+    aud: 'vani',
+    sub: subject,
+    iat,
+    exp: iat + 3600,
+    ...claims,
+  })
+    .setProtectedHeader({ alg: 'EdDSA' })
+    .sign(key);
 }

@@ -17,11 +17,12 @@ const INHERITED = [
 ];
 
 /** On a large machine V8 lets garbage grow to several times the live heap. These set no ceiling. */
-const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=30'];
+export const HEAP_GROWTH = '--heap-growing-percent=30';
+const NODE_FLAGS = ['--max-semi-space-size=8', HEAP_GROWTH];
 
 const VENDOR_KEYS = { indian_kanoon: 'KANOON_TOKEN', ecourts: 'ECOURTS_TOKEN' } as const;
 
-function serviceEntry(service: Service): string {
+export function serviceEntry(service: Service): string {
   return join(PACKAGE_ROOT, 'dist', 'apps', service, 'src', 'main.js');
 }
 

@@ -8,6 +8,8 @@ import { spawnTethered, type Launch } from './tether.js';
 export interface Plan {
   name: string;
   logFile: string;
+  /** Where it serves its health and metrics. */
+  monitorUrl?: string;
   launch(): Launch | Promise<Launch>;
   /** Asked until it says yes. Without it, the process says `ready` over IPC. */
   isReady?(pid: number): Promise<boolean>;
@@ -18,6 +20,7 @@ export interface ProcessStatus {
   pid?: number;
   ready: boolean;
   restarts: number;
+  monitor_url?: string;
 }
 
 const READY_WITHIN_MS = 120_000;
@@ -41,7 +44,8 @@ export class Supervised {
   ) {}
 
   get status(): ProcessStatus {
-    return { name: this.plan.name, pid: this.child?.pid, ready: this.ready, restarts: this.restarts };
+    const { name, monitorUrl: monitor_url } = this.plan;
+    return { name, pid: this.child?.pid, ready: this.ready, restarts: this.restarts, monitor_url };
   }
 
   async start(): Promise<void> {

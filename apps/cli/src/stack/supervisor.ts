@@ -89,7 +89,7 @@ export class Supervisor {
           this.release(request.pid);
         }
         await this.start();
-        if (request.type === 'look' || request.foreground) await this.stack.whole;
+        if (request.type === 'look' || request.foreground) await this.stack.whole();
         return { type: 'ready', facts: this.stack.facts, foreground };
       }
       case 'leave':
@@ -103,6 +103,8 @@ export class Supervisor {
         await this.stack.syncVegas();
         return { type: 'synced' };
       case 'set_nats_user':
+        // The new user may want egress, which answers only what is asked while it listens.
+        await this.stack.whole();
         return { type: 'nats_user', url: await this.stack.setNatsUser(request.name, request.permissions) };
     }
   }

@@ -31,7 +31,7 @@ const INSTALLERS: Record<string, Record<ServerPackage, string>> = {
 };
 
 /** Postgres's dependencies that it runs without here: it compiles no queries, and needs no system service. */
-const NEEDED = /^(?:postgresql-\d+|nats-server|lib(?!llvm|z3|perl|c-l10n|.*-perl$).*)$/;
+const NEEDED = /^(?:postgresql-(?:client-)?\d+|nats-server|lib(?!llvm|z3|perl|c-l10n|.*-perl$).*)$/;
 
 /** Shared by all homes. Root's own folders are closed to the account that runs Postgres for it. */
 export function unpackedRoot(name: ServerPackage): string {

@@ -29,6 +29,7 @@ export class FramesController {
     await this.bus.answer('vega', answer, subjects.frameDrafts('vega'));
     this.log.info('frame drafted', {
       call_id: request.call_id,
+      turn_id: request.turn_id,
       request_id: request.request_id,
       endpoint: this.model ? 'chat.completions' : 'none',
       duration_ms: outcome.usage.duration_ms,

@@ -4,6 +4,7 @@ import { Bus } from '#bus';
 import { FrameRequest, subjects } from '#contracts';
 import { Database, isOutage, seal, type Sql } from '#database';
 import { Log } from '#service';
+import { countEvents } from '../../metrics/metrics.js';
 import type { Answer } from './drafting.js';
 import type { OpenRequest } from './life.js';
 import { Steps, type Outgoing, type Step } from './steps.js';
@@ -101,9 +102,11 @@ export class FrameRequests implements OnApplicationBootstrap, OnModuleDestroy {
     });
     if (!taken) return false;
     const { request, step, number } = taken;
+    countEvents(step.events);
     for (const { type, facts } of step.events) {
       const { endpoint, duration_ms, http_status, paise, code } = facts as Record<string, string | undefined>;
       this.log.info(type, {
+        turn_id: request.turn_id,
         request_id: request.id,
         endpoint,
         duration_ms,

@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import { ensureOwnVegas, ensureStreams, isUnsettled, QUEUES } from '#bus/admin';
+import { Database, firmsWithOwnVega, grantBrokerLogin, migrate } from '#database';
+import { Settings } from '#service/settings';
+import { needed, using } from '../deployment/servers.js';
+import { beforeExit } from '../exit.js';
+import { surroundings } from '../session.js';
+import { connectAsAdmin } from '../stack/nats.js';
+import { print } from '../terminal/output.js';
+
+const ELECTION_MS = 60_000;
+
+/** A cluster that has just started answers nothing until it has a leader. */
+async function onceSettled(work: () => Promise<void>): Promise<void> {
+  for (const until = Date.now() + ELECTION_MS; ; await sleep(500)) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!isUnsettled(error) || Date.now() > until) throw error;
+    }
+  }
+}
+
+async function run(): Promise<void> {
+  const { given } = surroundings();
+  const ownerUrl = needed(given, 'DATABASE_URL');
+  const natsUrl = needed(given, 'NATS_URL');
+  const password = needed(given, 'VANI_BROKER_PASSWORD');
+  const replicas = new Settings(given).get('VANI_NATS_REPLICAS');
+  // First, so that a wrong NATS setting is found before the schema has changed.
+  const admin = await using('NATS_URL', () => connectAsAdmin(natsUrl, given.VANI_NATS_CA));
+  const owner = new Database(ownerUrl, 1);
+  beforeExit(() => Promise.all([admin.close(), owner.close()]));
+
+  const firms = await using('DATABASE_URL', async () => {
+    const steps = await migrate(ownerUrl);
+    print(steps.length > 0 ? `Schema: applied ${steps.join(', ')}.` : 'Schema: up to date.');
+    const login = new URL(await grantBrokerLogin(ownerUrl, password));
+    const user = login.searchParams.get('user') ?? decodeURIComponent(login.username);
+    print(`Login: the broker signs in as ${user}, with VANI_BROKER_PASSWORD.`);
+    return firmsWithOwnVega(owner);
+  });
+  await using('NATS_URL', () =>
+    onceSettled(async () => {
+      await ensureStreams(admin, replicas);
+      await ensureOwnVegas(admin, firms, replicas);
+    }),
+  );
+  print(`Streams: ${Object.keys(QUEUES).length + firms.length}, each with replicas: ${replicas}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .description("prepare your own Postgres and NATS: the schema, the broker's login and the streams")
+    .addHelpText(
+      'after',
+      "\nIt needs DATABASE_URL (the owner's), NATS_URL (the admin's) and VANI_BROKER_PASSWORD, and is safe to repeat.",
+    )
+    .action(run);
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { STANDING_USERS, usersConfig } from '../deployment/nats-users.js';
+import { print } from '../terminal/output.js';
+
+const variableOf = (user: string) => `$NATS_PASSWORD_${user.toUpperCase().replaceAll('-', '_')}`;
+
+export function define(command: Command): void {
+  command.parent?.description('configure a NATS server of your own');
+  command
+    .description(
+      "print the users and permissions to put in the server's `authorization` block, or an account",
+    )
+    .argument('[more...]', 'further users: gateway-NAME, or vega-FIRM_ID')
+    .action((more: string[]) => {
+      const users = usersConfig([...STANDING_USERS, ...more], variableOf);
+      print(`# NATS reads each password from that variable in its environment.\n${users}`);
+    });
+}

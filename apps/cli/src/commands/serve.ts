@@ -1,0 +1,39 @@
+import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { Argument, type Command } from 'commander';
+import { SERVICES, type Service } from '#contracts';
+import { SETTINGS, type Setting } from '#service/settings';
+import { givenSettings, loadEnvironment, SETTING_NAMES } from '../environment.js';
+import { succeedOnInterrupt } from '../exit.js';
+import { HEAP_GROWTH, serviceEntry } from '../stack/service-launch.js';
+
+/** Turns this process into the service, which keeps only the settings that are its own. */
+async function become(service: Service): Promise<never> {
+  const environment = { ...loadEnvironment() };
+  for (const name of SETTING_NAMES) {
+    const own = (SETTINGS[name] as Setting<unknown>).services.includes(service);
+    for (const key of [name, `${name}_FILE`]) {
+      if (own && environment[key] !== undefined) process.env[key] = environment[key];
+      else Reflect.deleteProperty(process.env, key);
+    }
+  }
+  setFlagsFromString(HEAP_GROWTH);
+  // A command leaves at once on these, and a service drains first.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal);
+  await import(pathToFileURL(serviceEntry(service)).href);
+  return new Promise(() => undefined);
+}
+
+export function define(command: Command): void {
+  command
+    .description('run one service against your own Postgres and NATS, until SIGTERM')
+    .addArgument(
+      new Argument('<service>', 'the keeper brings back lost streams').choices([...SERVICES, 'keeper']),
+    )
+    .action(async (service: Service | 'keeper') => {
+      if (service !== 'keeper') return become(service);
+      succeedOnInterrupt();
+      const { keepStreamsForever } = await import('../deployment/keeper.js');
+      return keepStreamsForever(givenSettings(loadEnvironment()));
+    });
+}

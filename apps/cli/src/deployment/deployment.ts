@@ -1,0 +1,109 @@
+import type { JWTPayload } from 'jose';
+import { ensureOwnVegas } from '#bus/admin';
+import { addUser, Database, firmsWithOwnVega, LOCAL_ISSUER } from '#database';
+import { Settings } from '#service/settings';
+import type { GivenSettings } from '../environment.js';
+import { Failure } from '../failure.js';
+import type { Host } from '../host.js';
+import { connectAsAdmin } from '../stack/nats.js';
+import type { StackFacts } from '../stack/protocol.js';
+import { signToken } from '../stack/secrets.js';
+import { needed, using } from './servers.js';
+
+/** Services that somebody else runs, at VANI_URL. Each credential is asked for only when a command needs it. */
+export class Deployment implements Host {
+  readonly ended = new Promise<never>(() => undefined);
+  private operator?: Promise<string>;
+
+  private constructor(
+    private readonly given: GivenSettings,
+    private readonly firms?: { id: string }[],
+  ) {}
+
+  static async reach(given: GivenSettings): Promise<Deployment> {
+    if (!given.DATABASE_URL) return new Deployment(given);
+    const firms = await asOwner(given, async ({ direct }) => {
+      if (!(await direct.first(`select where to_regclass('vani.firms') is not null`)))
+        throw new Error('It has no schema. Run `vani migrate` first.');
+      return direct.rows<{ id: string }>(
+        'select id from firms where $1::text is null or name = $1 or id::text = lower($1) limit 2',
+        [given.VANI_FIRM],
+      );
+    });
+    return new Deployment(given, firms);
+  }
+
+  get facts(): StackFacts {
+    const { given } = this;
+    const firmId = () => this.firmId();
+    return {
+      url: needed(given, 'VANI_URL').replace(/\/+$/, ''),
+      get owner_url() {
+        return needed(given, 'DATABASE_URL');
+      },
+      get nats_url() {
+        return needed(given, 'NATS_URL');
+      },
+      get firm_id() {
+        return firmId();
+      },
+      nats_ca: given.VANI_NATS_CA,
+      manages_nats: false,
+      settings: {},
+      processes: [],
+    };
+  }
+
+  /** The operator's key signs in as an admin of the firm, who is on no matter that they did not make. */
+  async token(): Promise<string> {
+    if (this.given.VANI_TOKEN) return this.given.VANI_TOKEN;
+    if (!this.given.VANI_OPERATOR_KEY)
+      throw new Failure('To sign in at VANI_URL, set VANI_TOKEN, or as the operator VANI_OPERATOR_KEY.');
+    return this.sign(await (this.operator ??= this.addOperator()));
+  }
+
+  sign(subject: string, claims?: JWTPayload): Promise<string> {
+    return signToken(new Settings(this.given).require('VANI_OPERATOR_KEY'), subject, claims);
+  }
+
+  setNatsUser(): Promise<string> {
+    return Promise.reject(
+      new Failure("A deployment's NATS users are yours to manage. See `vani nats users`."),
+    );
+  }
+
+  async syncVegas(): Promise<void> {
+    const firms = await asOwner(this.given, firmsWithOwnVega);
+    const replicas = new Settings(this.given).get('VANI_NATS_REPLICAS');
+    const url = needed(this.given, 'NATS_URL');
+    await using('NATS_URL', async () => {
+      const admin = await connectAsAdmin(url, this.given.VANI_NATS_CA);
+      await ensureOwnVegas(admin, firms, replicas).finally(() => admin.close());
+    });
+  }
+
+  private async addOperator(): Promise<string> {
+    const firm_id = this.firmId();
+    const subject = `operator:${firm_id}`;
+    const user = { firm_id, issuer: LOCAL_ISSUER, subject, name: 'Operator', role: 'admin' } as const;
+    await asOwner(this.given, (owner) => addUser(owner, user));
+    return subject;
+  }
+
+  private firmId(): string {
+    needed(this.given, 'DATABASE_URL');
+    const [firm, another] = this.firms ?? [];
+    if (another) throw new Failure('This deployment has several firms. Name one in VANI_FIRM.');
+    if (firm) return firm.id;
+    throw new Failure(
+      this.given.VANI_FIRM
+        ? `No firm has the name or id "${this.given.VANI_FIRM}" (VANI_FIRM).`
+        : 'This deployment has no firm yet. Run `vani firm add NAME`.',
+    );
+  }
+}
+
+function asOwner<T>(given: GivenSettings, work: (owner: Database) => Promise<T>): Promise<T> {
+  const owner = new Database(needed(given, 'DATABASE_URL'), 1);
+  return using('DATABASE_URL', () => work(owner).finally(() => owner.close()));
+}

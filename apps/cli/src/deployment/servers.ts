@@ -1,0 +1,24 @@
+import type { GivenSettings } from '../environment.js';
+import { Failure, reasonOf } from '../failure.js';
+
+const MEANINGS = {
+  DATABASE_URL: "the database owner's URL",
+  NATS_URL: "the NATS admin's URL",
+  VANI_BROKER_PASSWORD: "a password for the broker's database login",
+  VANI_URL: "the deployment's address",
+};
+
+export function needed(given: GivenSettings, name: keyof typeof MEANINGS): string {
+  const value = given[name];
+  if (!value) throw new Failure(`This command needs ${name}: ${MEANINGS[name]}.`);
+  return value;
+}
+
+/** Says which server a failure came from. */
+export async function using<T>(server: 'DATABASE_URL' | 'NATS_URL', work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Failure(`The server at ${server} cannot be used: ${reasonOf(cause)}`, { cause });
+  }
+}
