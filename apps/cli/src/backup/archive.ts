@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { open, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { Failure, reasonOf } from '../failure.js';
+import type { Program } from '../stack/programs.js';
+
+export const DUMP = 'database.dump';
+export const ROLES = 'roles.json';
+export const SECRETS = 'secrets.json';
+/** What a home holds that is neither in Postgres nor made afresh at each start. */
+export const HOME_FILES = [SECRETS, 'nats-users.json', 'sample.json'];
+
+const MANIFEST = 'manifest.json';
+const REQUIRED = [DUMP, ROLES, SECRETS];
+const FORMAT = 1;
+
+interface Manifest {
+  format: number;
+  made_at: string;
+  /** The SHA-256 of each file. */
+  files: Record<string, string | undefined>;
+}
+
+/** Runs a program to its end, and throws its last words if it fails. */
+export async function run(
+  command: string,
+  args: readonly string[],
+  { env, output }: { env?: Program['env']; output?: string } = {},
+): Promise<void> {
+  const file = output ? await open(output, 'w', 0o600) : undefined;
+  try {
+    const child = spawn(command, args, { env, stdio: ['ignore', file?.fd ?? 'ignore', 'pipe'] });
+    const [[code], said] = await Promise.all([
+      once(child, 'close') as Promise<[number | null]>,
+      child.stderr ? text(child.stderr) : '',
+    ]);
+    if (code !== 0) throw new Error(said.trim().split('\n')[0] || `${command} failed.`);
+    await file?.sync();
+  } finally {
+    await file?.close();
+  }
+}
+
+async function digestOf(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
+}
+
+/** Makes a tar file of these files of a folder, with a manifest of their digests. */
+export async function pack(folder: string, names: readonly string[], archive: string): Promise<void> {
+  const manifest: Manifest = { format: FORMAT, made_at: new Date().toISOString(), files: {} };
+  for (const name of names) manifest.files[name] = await digestOf(join(folder, name));
+  await writeFile(join(folder, MANIFEST), JSON.stringify(manifest, null, 2), { mode: 0o600 });
+  await run('tar', ['-cf', '-', '-C', folder, MANIFEST, ...names], { output: archive });
+}
+
+/** Takes out the files that it knows, each by name, and checks them. It gives the time of the backup. */
+export async function unpack(archive: string, folder: string): Promise<string> {
+  const take = (name: string) => run('tar', ['-xOf', archive, name], { output: join(folder, name) });
+  const bad = (why: string) => new Failure(`${archive} cannot be restored: ${why}`);
+  const manifest = await take(MANIFEST)
+    .then(async () => JSON.parse(await readFile(join(folder, MANIFEST), 'utf8')) as Partial<Manifest> | null)
+    .catch(() => undefined);
+  if (!manifest?.files) throw bad('it is damaged, or `vani backup` did not make it.');
+  if (manifest.format !== FORMAT) throw bad('a later release of Vani made it.');
+
+  for (const name of new Set([...REQUIRED, ...HOME_FILES])) {
+    if (!manifest.files[name] && !REQUIRED.includes(name)) continue;
+    await take(name).catch((error: unknown) => {
+      throw bad(`${name} could not be taken out of it. ${reasonOf(error)}`);
+    });
+    if ((await digestOf(join(folder, name))) !== manifest.files[name]) throw bad(`its ${name} is damaged.`);
+  }
+  return String(manifest.made_at);
+}

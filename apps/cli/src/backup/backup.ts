@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { copyFileSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { migrate } from '#database';
+import { beforeExit } from '../exit.js';
+import { Failure, reasonOf } from '../failure.js';
+import { reserve } from '../stack/claim.js';
+import { Hold } from '../stack/hold.js';
+import { Home } from '../stack/home.js';
+import { preparePostgres } from '../stack/postgres.js';
+import { Secrets } from '../stack/secrets.js';
+import { Supervised } from '../stack/supervised.js';
+import type { GivenSettings } from '../environment.js';
+import { DUMP, HOME_FILES, pack, ROLES, unpack } from './archive.js';
+import { dumpDatabase, loadDatabase } from './dump.js';
+
+const quiet = () => undefined;
+const hasData = (home: Home) => existsSync(home.path('postgres', 'data'));
+
+/** Gives the work a path, and removes whatever is there however the work ends. */
+async function withScratch<T>(path: string, work: (path: string) => Promise<T>): Promise<T> {
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  beforeExit(remove);
+  return work(path).finally(remove);
+}
+
+/** Runs a home's Postgres alone, so nothing migrates it or resumes a turn. */
+async function withPostgres(home: Home, work: (ownerUrl: string) => Promise<unknown>): Promise<void> {
+  const { plan, ownerUrl } = await preparePostgres(home, Secrets.of(home), { progress: quiet });
+  const server = new Supervised(plan);
+  beforeExit(() => server.stop());
+  await server.start();
+  await work(ownerUrl).finally(() => server.stop());
+}
+
+async function withDatabase(home: Home, given: GivenSettings, work: (url: string) => Promise<void>) {
+  const release = await reserve(home, 'This home is being backed up. Try again when that has finished.');
+  if (release) return withPostgres(home, work).finally(release);
+  const hold = new Hold(home, given, quiet);
+  beforeExit(() => hold.release());
+  const { facts } = await hold.take();
+  if (!facts.processes.some(({ name }) => name === 'postgres'))
+    throw new Failure('The running stack uses a Postgres of your own. Back that up with pg_dump.');
+  await work(facts.owner_url).finally(() => hold.release());
+}
+
+/** Writes one file that holds all of a home's data and keys. The stack may be running. */
+export async function backUp(home: Home, given: GivenSettings, archive: string): Promise<void> {
+  if (!hasData(home)) throw new Failure(`There is nothing to back up in ${home.root}.`);
+  await withScratch(home.folder(`backup-${randomUUID()}`), async (folder) => {
+    await withDatabase(home, given, (ownerUrl) => dumpDatabase(ownerUrl, folder));
+    const files = HOME_FILES.filter((name) => existsSync(home.path(name)));
+    for (const name of files) copyFileSync(home.path(name), join(folder, name));
+    await withScratch(`${archive}.${process.pid}`, async (draft) => {
+      await pack(folder, [...files, ROLES, DUMP], draft);
+      renameSync(draft, archive);
+    });
+  });
+}
+
+export interface Restored {
+  made_at: string;
+  /** Where the home's former data now is. */
+  replaced?: string;
+}
+
+/** Builds the restored home to one side, and moves nothing until it has opened and migrated. */
+export async function restore(home: Home, archive: string, overwrite: boolean): Promise<Restored> {
+  const release = await reserve(home, 'This home is being restored. Try again when that has finished.');
+  if (!release) throw new Failure(`Vani is running in ${home.root}. Run \`vani down\` first.`);
+  try {
+    if (hasData(home) && !overwrite)
+      throw new Failure(`${home.root} has data already. Add --force to set it aside and restore over it.`);
+    for (const left of readdirSync(home.root).filter((name) => name.startsWith('restore-')))
+      rmSync(home.path(left), { recursive: true, force: true });
+    return await withScratch(home.folder(`restore-${randomUUID()}`), async (folder) => {
+      const made_at = await unpack(archive, folder);
+      const draft = new Home(folder);
+      await withPostgres(draft, async (ownerUrl) => {
+        await loadDatabase(ownerUrl, folder);
+        await migrate(ownerUrl);
+      }).catch((cause: unknown) => {
+        throw new Failure(`${archive} cannot be restored: ${reasonOf(cause)}`, { cause });
+      });
+      return { made_at, replaced: replace(home, draft) };
+    });
+  } finally {
+    release();
+  }
+}
+
+/** Messages in transit go with the old data, since they speak of its turns. */
+function replace(home: Home, draft: Home): string | undefined {
+  const aside = `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}`;
+  const old = ['nats', 'postgres', ...HOME_FILES].filter((name) => existsSync(home.path(name)));
+  for (const name of old) renameSync(home.path(name), join(home.folder(aside), name));
+  for (const name of [...HOME_FILES, 'postgres'])
+    if (existsSync(draft.path(name))) renameSync(draft.path(name), home.path(name));
+  return old.length > 0 ? home.path(aside) : undefined;
+}

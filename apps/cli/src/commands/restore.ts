@@ -1,0 +1,22 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { restore } from '../backup/backup.js';
+import { localHome } from '../backup/local-home.js';
+import { Failure } from '../failure.js';
+import { note, print, progress } from '../terminal/output.js';
+
+export function define(command: Command): void {
+  command
+    .description('make VANI_HOME what it was at a backup, and migrate it; the stack must be stopped')
+    .argument('<file>', 'from `vani backup`')
+    .option('--force', 'go on although the home has data, which is set aside and not deleted')
+    .action(async (file: string, { force = false }: { force?: boolean }) => {
+      const { home } = localHome();
+      if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`${file} is not a file.`);
+      progress('Restoring…');
+      const { made_at, replaced } = await restore(home, resolve(file), force);
+      print(`Restored the backup of ${made_at} into ${home.root}.`);
+      if (replaced) note(`The former data is in ${replaced}. Delete it when you are sure.`);
+    });
+}
