@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const FOLDERS = ['api', 'apps', 'libs', 'migrations', 'eval', 'bench', 'test'];
+const FOLDERS = ['api', 'apps', 'libs', 'migrations', 'eval', 'bench', 'deploy', 'test'];
 const isSource = (file) => file.endsWith('.ts') && !/\.(spec|d)\.ts$/.test(file);
 
 /** Brings dist/ into step with the source. Types are checked by `npm run typecheck`, not here. */

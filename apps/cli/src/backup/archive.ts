@@ -13,7 +13,7 @@ export const DUMP = 'database.dump';
 export const ROLES = 'roles.json';
 export const SECRETS = 'secrets.json';
 /** What a home holds that is neither in Postgres nor made afresh at each start. */
-export const HOME_FILES = [SECRETS, 'nats-users.json', 'sample.json'];
+export const HOME_FILES = [SECRETS, 'checkpoints.jsonl', 'nats-users.json', 'sample.json'];
 
 const MANIFEST = 'manifest.json';
 const REQUIRED = [DUMP, ROLES, SECRETS];

@@ -48,9 +48,10 @@ async function withDatabase(home: Home, given: GivenSettings, work: (url: string
 export async function backUp(home: Home, given: GivenSettings, archive: string): Promise<void> {
   if (!hasData(home)) throw new Failure(`There is nothing to back up in ${home.root}.`);
   await withScratch(home.folder(`backup-${randomUUID()}`), async (folder) => {
-    await withDatabase(home, given, (ownerUrl) => dumpDatabase(ownerUrl, folder));
+    // Before the dump: a checkpoint of later events would say that the restored log had lost them.
     const files = HOME_FILES.filter((name) => existsSync(home.path(name)));
     for (const name of files) copyFileSync(home.path(name), join(folder, name));
+    await withDatabase(home, given, (ownerUrl) => dumpDatabase(ownerUrl, folder));
     await withScratch(`${archive}.${process.pid}`, async (draft) => {
       await pack(folder, [...files, ROLES, DUMP], draft);
       renameSync(draft, archive);

@@ -28,12 +28,12 @@ export function define(command: Command): void {
   command
     .description('run one service against your own Postgres and NATS, until SIGTERM')
     .addArgument(
-      new Argument('<service>', 'the keeper brings back lost streams').choices([...SERVICES, 'keeper']),
+      new Argument('<service>', '`streams` brings back lost streams').choices([...SERVICES, 'streams']),
     )
-    .action(async (service: Service | 'keeper') => {
-      if (service !== 'keeper') return become(service);
+    .action(async (service: Service | 'streams') => {
+      if (service !== 'streams') return become(service);
       succeedOnInterrupt();
-      const { keepStreamsForever } = await import('../deployment/keeper.js');
+      const { keepStreamsForever } = await import('../deployment/streams.js');
       return keepStreamsForever(givenSettings(loadEnvironment()));
     });
 }

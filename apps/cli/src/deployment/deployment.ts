@@ -1,10 +1,13 @@
 import type { JWTPayload } from 'jose';
 import { ensureOwnVegas } from '#bus/admin';
 import { addUser, Database, firmsWithOwnVega, LOCAL_ISSUER } from '#database';
+import { Signer } from '#log';
 import { Settings } from '#service/settings';
 import type { GivenSettings } from '../environment.js';
 import { Failure } from '../failure.js';
 import type { Host } from '../host.js';
+import { Home } from '../stack/home.js';
+import { keptFileOf } from '../stack/keeper.js';
 import { connectAsAdmin } from '../stack/nats.js';
 import type { StackFacts } from '../stack/protocol.js';
 import { signToken } from '../stack/secrets.js';
@@ -46,6 +49,12 @@ export class Deployment implements Host {
       },
       get firm_id() {
         return firmId();
+      },
+      get checkpoints() {
+        const settings = new Settings(given);
+        const former = settings.get('VANI_CHECKPOINT_FORMER_KEYS');
+        const { trusted } = new Signer(needed(given, 'VANI_CHECKPOINT_KEY'), former);
+        return { file: keptFileOf(new Home(given.VANI_HOME), given).path, trusted };
       },
       nats_ca: given.VANI_NATS_CA,
       manages_nats: false,

@@ -5,6 +5,7 @@ const MEANINGS = {
   DATABASE_URL: "the database owner's URL",
   NATS_URL: "the NATS admin's URL",
   VANI_BROKER_PASSWORD: "a password for the broker's database login",
+  VANI_CHECKPOINT_KEY: 'the secret with which the broker signs the log',
   VANI_URL: "the deployment's address",
 };
 

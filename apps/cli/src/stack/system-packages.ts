@@ -31,10 +31,10 @@ const INSTALLERS: Record<string, Record<ServerPackage, string>> = {
 };
 
 /** Postgres's dependencies that it runs without here: it compiles no queries, and needs no system service. */
-const NEEDED = /^(?:postgresql-(?:client-)?\d+|nats-server|lib(?!llvm|z3|perl|c-l10n|.*-perl$).*)$/;
+const NEEDED = /^(?:postgresql-(?:client-)?\d+|lib(?!llvm|z3|perl|c-l10n|.*-perl$).*)$/;
 
 /** Shared by all homes. Root's own folders are closed to the account that runs Postgres for it. */
-export function unpackedRoot(name: ServerPackage): string {
+export function unpackedRoot(name: string): string {
   const cache =
     process.getuid?.() === 0 ? '/var/cache' : process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
   return join(cache, 'vani', name);
@@ -66,7 +66,7 @@ export async function fetchPackage<T>(
   );
 }
 
-async function unpack(name: ServerPackage): Promise<void> {
+export async function unpack(name: string): Promise<void> {
   const root = unpackedRoot(name);
   await mkdir(dirname(root), { recursive: true });
   await chmod(dirname(root), 0o755);
@@ -90,7 +90,7 @@ async function unpack(name: ServerPackage): Promise<void> {
       versioned ?? name,
     );
     const missing = [...plan.matchAll(/^Inst (\S+)/gm)].map(([, each = '']) => each);
-    await apt('download', ...missing.filter((each) => NEEDED.test(each)));
+    await apt('download', ...missing.filter((each) => each === name || NEEDED.test(each)));
     for (const file of await readdir(work))
       if (file.endsWith('.deb')) await run('dpkg', '--extract', file, 'root');
     // Another home may have unpacked it meanwhile, and be running from it.

@@ -17,7 +17,7 @@ const SHARED = Object.values(QUEUES);
  */
 export async function keepStreamsForever(given: GivenSettings): Promise<never> {
   const settings = new Settings(given);
-  const log = new Log('keeper', settings.get('VANI_LOG_LEVEL'));
+  const log = new Log('streams', settings.get('VANI_LOG_LEVEL'));
   const replicas = settings.get('VANI_NATS_REPLICAS');
   const owner = new Database(needed(given, 'DATABASE_URL'), 1);
   const urls = needed(given, 'NATS_URL').split(',');
