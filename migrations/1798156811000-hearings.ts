@@ -15,6 +15,7 @@ export class Hearings1798156811000 extends SqlMigration {
       foreign key (firm_id, matter_id) references matters (firm_id, id),
       foreign key (firm_id, recorded_by) references users (firm_id, id)
     );
+    call keep_no_samples('hearings');
     call open_to_members('hearings', 'select, insert, delete, update (purpose, recorded_by, recorded_at)');
   `;
 }

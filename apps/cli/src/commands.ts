@@ -12,6 +12,8 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   ask: () => import('./commands/ask.js'),
   chat: () => import('./commands/chat.js'),
   matter: () => import('./commands/matter.js'),
+  'matter export': () => import('./commands/matter-export.js'),
+  'matter erase': () => import('./commands/matter-erase.js'),
   doc: () => import('./commands/doc.js'),
   brief: () => import('./commands/brief.js'),
   log: () => import('./commands/log.js'),
@@ -31,6 +33,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   firm: () => import('./commands/firm.js'),
   user: () => import('./commands/user.js'),
   member: () => import('./commands/member.js'),
+  auditor: () => import('./commands/auditor.js'),
   gateway: () => import('./commands/gateway.js'),
   vega: () => import('./commands/vega.js'),
 };

@@ -13,6 +13,7 @@ export * from './hearings.js';
 export * from './kanoon.js';
 export * from './legs.js';
 export * from './log.js';
+export * from './matter-export.js';
 export * from './matter.js';
 export * from './message.js';
 export * from './open-index.js';

@@ -67,6 +67,8 @@ export interface CallFacts {
   endpoint: string;
   /** The intent that a lookup serves. A model leg has none. */
   intent?: number;
+  /** That intent's tool. */
+  tool?: ToolName;
   /** Numbers the distinct requests of an intent, and ties a scrub decision to its attempts. */
   lookup?: number;
   /** Set for a model leg. */
@@ -147,6 +149,7 @@ export type ScrubDecidedEvent = Event<
   'scrub.decided',
   {
     intent: number;
+    tool: ToolName;
     lookup: number;
     vendor: Vendor;
     decision: ScrubDecision;
@@ -156,7 +159,13 @@ export type ScrubDecidedEvent = Event<
 >;
 export type CallStartedEvent = Event<
   'call.started',
-  CallFacts & { attempt: number; reserved_paise: number; bytes: number }
+  CallFacts & {
+    attempt: number;
+    reserved_paise: number;
+    bytes: number;
+    model?: string;
+    document_ids?: string[];
+  }
 >;
 export type CostRecordedEvent = Event<'cost.recorded', CostFacts>;
 export type TurnCompletedEvent = Event<

@@ -1,3 +1,4 @@
+export * from './auditor-logins.js';
 export * from './database.js';
 export * from './directory.js';
 export * from './events.js';

@@ -20,6 +20,8 @@ export interface Order {
   key?: string;
   /** The size of what leaves. */
   bytes: () => number;
+  /** The documents whose text leaves with it. */
+  document_ids?: string[];
   message: (envelope: CallMessage, call: StartedCall) => CallMessage;
 }
 
@@ -136,7 +138,9 @@ export class PaidCalls {
         return this.reuse(order, reservation) ?? overBudget('this matter today (VANI_MAX_MATTER_DAY_PAISE)');
     }
     const attempt = this.journal.ledger.attemptsAt(order.request).count + 1;
-    const call = { call_id, ...order.request, attempt, reserved_paise: paise, bytes: order.bytes() };
+    const model = order.request.vendor === 'model' ? this.services.settings.get('VANI_MODEL') : undefined;
+    const sent = { bytes: order.bytes(), model, document_ids: order.document_ids };
+    const call = { call_id, ...order.request, attempt, reserved_paise: paise, ...sent };
     this.journal.add([{ type: 'call.started', facts: call }]);
     return call;
   }

@@ -34,12 +34,24 @@ export class Prices {
     started: CallFacts & { reserved_paise: number },
     { usage, failure }: Pick<CallAnswer, 'usage' | 'failure'>,
   ): CostFacts {
-    const { call_id, vendor, endpoint, intent, lookup, leg, reserved_paise } = started;
+    const { call_id, vendor, endpoint, intent, tool, lookup, leg, reserved_paise } = started;
     const { duration_ms, http_status, tokens } = usage;
     const price = this.priceOf(started);
     const paise = paiseOf(price, usage);
     return {
-      ...{ call_id, vendor, endpoint, intent, lookup, leg, reserved_paise, duration_ms, http_status, tokens },
+      ...{
+        call_id,
+        vendor,
+        endpoint,
+        intent,
+        tool,
+        lookup,
+        leg,
+        reserved_paise,
+        duration_ms,
+        http_status,
+        tokens,
+      },
       certainty: usage.charged === 'possibly' ? 'possibly_charged' : paise === null ? 'unpriced' : 'known',
       paise,
       price: price ?? null,

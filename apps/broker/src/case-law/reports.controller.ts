@@ -59,6 +59,7 @@ export class ReportsController {
       turn_id,
       format,
       rows: rows.length,
+      bytes: file.length,
       sha256: createHash('sha256').update(file).digest('hex'),
     };
     await this.database.as(caller, (sql) =>

@@ -1,13 +1,23 @@
 import { Module } from '@nestjs/common';
+import { DocumentsModule } from '../documents/documents.module.js';
 import { CheckpointsController } from './checkpoints.controller.js';
 import { Checkpoints } from './checkpoints.js';
+import { ErasureController } from './erasure.controller.js';
 import { EventsController } from './events.controller.js';
 import { LogExports } from './log-exports.js';
+import { MatterExportsController } from './matter-exports.controller.js';
 import { Pages } from './pages.js';
 import { SpendController } from './spend.controller.js';
 
 @Module({
-  controllers: [CheckpointsController, EventsController, SpendController],
+  imports: [DocumentsModule],
+  controllers: [
+    CheckpointsController,
+    ErasureController,
+    EventsController,
+    MatterExportsController,
+    SpendController,
+  ],
   providers: [Checkpoints, LogExports, Pages],
 })
 export class LogModule {}

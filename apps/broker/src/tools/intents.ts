@@ -73,8 +73,8 @@ export class Intents {
       state,
       matter,
       signal,
-      sources: new ScrubbedSources(this.settings, journal, calls, { intent, matter, state }),
-      callModel: (call) => callModel(work, intent, ++modelCalls, call),
+      sources: new ScrubbedSources(this.settings, journal, calls, { intent, tool, matter, state }),
+      callModel: (call) => callModel(work, { intent, tool, lookup: ++modelCalls }, call),
       record: (...events) => journal.add(events.map((event) => ({ cause: `intent:${intent}`, ...event }))),
       commit: () => journal.commit(),
       progress: (done, total) => signal.aborted || this.announcer.progress(turn, tool, done, total),
@@ -85,14 +85,14 @@ export class Intents {
 /** The key is the call's place in its turn, so a resumed turn finds the answer that it paid for. */
 async function callModel<A extends CallAnswer>(
   { turn, calls }: TurnWork,
-  intent: number,
-  lookup: number,
-  { endpoint, bytes, request }: ModelCall,
+  { intent, tool, lookup }: { intent: number; tool: Intent['tool']; lookup: number },
+  { endpoint, bytes, document_ids, request }: ModelCall,
 ): Promise<ModelOutcome<A>> {
   const obtained = await calls.obtain<A>({
-    request: { vendor: 'model', endpoint, intent, lookup },
+    request: { vendor: 'model', endpoint, intent, tool, lookup },
     key: sha256([turn.id, intent, lookup].join()),
     bytes: () => bytes,
+    document_ids,
     message: request,
   });
   return obtained.ok ? { ok: true, answer: obtained.goods } : obtained;

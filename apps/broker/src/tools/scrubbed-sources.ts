@@ -11,6 +11,7 @@ import {
   type SourceQuery,
   type SourceReply,
   type SourceVendor,
+  type ToolName,
 } from '#contracts';
 import { sha256 } from '#database';
 import { causeTitleTerms, describeHits, Matcher, matterTerms, type Hit, type Term } from '#scrub';
@@ -43,7 +44,7 @@ export class ScrubbedSources implements Sources {
     private readonly settings: Settings,
     private readonly journal: Journal,
     private readonly calls: PaidCalls,
-    private readonly scope: { intent: number; matter: Matter; state: StartedTurn },
+    private readonly scope: { intent: number; tool: ToolName; matter: Matter; state: StartedTurn },
   ) {}
 
   get matcher(): Matcher {
@@ -72,7 +73,7 @@ export class ScrubbedSources implements Sources {
       return { ok: false, failure: { code: 'SCRUBBED', reason, retryable: false } };
     }
 
-    const { intent } = this.scope;
+    const { intent, tool } = this.scope;
     const key = sha256(canonicalize(query) ?? '');
     const lookup =
       this.journal.ledger.lookupOf(intent, key) ??
@@ -82,7 +83,7 @@ export class ScrubbedSources implements Sources {
       });
     const terms = this.protection.terms.filter(isKept);
     const obtained = await this.calls.obtain<SourceReply<E>>({
-      request: { vendor, endpoint: query.endpoint, intent, lookup },
+      request: { vendor, endpoint: query.endpoint, intent, tool, lookup },
       key,
       bytes: () => Buffer.byteLength(sent),
       message: (envelope, call): SourceRequested => ({
@@ -120,11 +121,11 @@ export class ScrubbedSources implements Sources {
     hits: readonly Hit[],
     content: { key: string | null; sent: string | null },
   ): number {
-    const { intent } = this.scope;
+    const { intent, tool } = this.scope;
     const lookup = this.journal.ledger.nextLookup(intent);
     const terms = [...new Map(hits.map(({ id, kind }) => [id, { id, kind }])).values()];
     this.journal.add([
-      { type: 'scrub.decided', facts: { intent, lookup, vendor, decision, terms }, content },
+      { type: 'scrub.decided', facts: { intent, tool, lookup, vendor, decision, terms }, content },
     ]);
     return lookup;
   }

@@ -47,6 +47,8 @@ export interface ModelCall {
   endpoint: string;
   /** An upper bound on the prompt, from which spend is reserved. */
   bytes: number;
+  /** The documents whose text the prompt holds. */
+  document_ids: string[];
   request: (envelope: CallMessage) => CallMessage;
 }
 

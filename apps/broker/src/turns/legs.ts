@@ -1,5 +1,5 @@
 import { LegRequested, type LegFailedEvent } from '#contracts';
-import { buildPrompt, type StartedTurn } from '#turns';
+import { buildPrompt, documentsInPrompt, type StartedTurn } from '#turns';
 import type { TurnWork } from '../tools/intents.js';
 import type { Announcer } from './announcer.js';
 
@@ -16,6 +16,7 @@ export async function runLeg(
   const obtained = await calls.obtain({
     request: { vendor: 'model', endpoint: 'leg', leg },
     bytes: () => bytes,
+    document_ids: documentsInPrompt(state),
     message: (envelope, { attempt }): LegRequested => {
       if (attempt > 1) announcer.reset(turn);
       return { ...envelope, type: LegRequested.type, gateway: turn.gateway, events };

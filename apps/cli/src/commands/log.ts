@@ -1,40 +1,69 @@
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import type { EventPage } from '#contracts';
-import { matterOption, uuid } from '../options.js';
+import { LOG_FORMATS, LOG_VIEWS, type EventPage } from '#contracts';
+import { addFilters, choice, filtersOf, type FilterOptions } from '../log/filters.js';
+import { download, pagesOf, save } from '../log/reading.js';
+import { defineReplay } from '../log/replaying.js';
+import { defineCheckpoint, defineVerify } from '../log/verifying.js';
+import { defineSpend, defineViews } from '../log/views.js';
 import { joinStack } from '../session.js';
 import { eventLines } from '../terminal/event-lines.js';
-import { columns, note, printJson, printRendered } from '../terminal/output.js';
+import { columns, note, print, printJson, printRendered } from '../terminal/output.js';
 
-interface Options {
-  matter?: string;
-  turn?: string;
-  type?: string;
-  content?: boolean;
-  json?: boolean;
+type Options = FilterOptions & { content?: boolean; json?: boolean };
+
+async function list({ content, json, ...options }: Options): Promise<void> {
+  const session = await joinStack();
+  const query = { ...(await filtersOf(session, options)), content };
+  let previous: string | undefined;
+  for await (const { events } of pagesOf<EventPage>(session, '/v1/events', query)) {
+    for (const event of events) {
+      if (json) printJson(event);
+      else printRendered(eventLines(event, previous, columns()));
+      previous = event.stream;
+    }
+  }
+  if (previous === undefined) note('No event matches.');
+}
+
+function defineExport(log: Command): void {
+  const command = log
+    .command('export')
+    .description('write the log, or one of its views, as CSV or JSON Lines; the export is logged')
+    .option('--view <name>', LOG_VIEWS.join(', '), choice(LOG_VIEWS))
+    .option(
+      '--format <format>',
+      "csv or jsonl; by default the file's, or else csv",
+      choice(Object.keys(LOG_FORMATS)),
+    )
+    .option('--out <file>', 'where to write it; by default, stdout');
+  command.action(async () => {
+    const options = command.optsWithGlobals<Options & { view?: string; format?: string; out?: string }>();
+    const { view, content, json, out = '-' } = options;
+    const format = options.format ?? (json || /\.(?:jsonl?|ndjson)$/i.test(out) ? 'jsonl' : 'csv');
+    const session = await joinStack();
+    const query = { ...(await filtersOf(session, options)), view, format, content };
+    const body = await download(session, '/v1/events/export', query);
+    if (out !== '-') await save(body, out);
+    else if (!process.stdout.isTTY) await pipeline(body, process.stdout, { end: false });
+    else for await (const line of createInterface({ input: body, crlfDelay: Infinity })) print(line);
+  });
 }
 
 export function define(command: Command): void {
-  command
-    .description('show the event log, oldest first')
-    .addOption(matterOption("only this matter's events"))
-    .option('--turn <id>', "only this turn's events", uuid)
-    .option('--type <type>', 'only events of this type, such as scrub.decided')
+  addFilters(command.description('query, export and check the event log'))
     .option('--content', 'include privileged text; the reading is itself logged')
-    .option('--json', 'print a line for each event')
-    .action(async ({ matter, turn, type, content, json }: Options) => {
-      const session = await joinStack();
-      const matter_id = matter === undefined ? undefined : await session.matterId(matter);
-      const filters = { matter_id, turn_id: turn, type, content };
-      let previous: string | undefined;
-      for (let after = 0, more = true; more;) {
-        const page = await session.get<EventPage>('/v1/events', { ...filters, after });
-        for (const event of page.events) {
-          if (json) printJson(event);
-          else printRendered(eventLines(event, previous, columns()));
-          previous = event.stream;
-        }
-        ({ next: after, more } = page);
-      }
-      if (previous === undefined) note('No event matches.');
-    });
+    .option('--json', 'print a line for each event or row')
+    .configureHelp({ showGlobalOptions: true })
+    .action(list);
+  for (const defineOne of [
+    defineVerify,
+    defineCheckpoint,
+    defineReplay,
+    defineExport,
+    defineSpend,
+    defineViews,
+  ])
+    defineOne(command);
 }

@@ -10,7 +10,7 @@ import { rupees } from './spend.js';
 
 type Words = (string | false | undefined)[];
 
-const inIndia = new Intl.DateTimeFormat('sv-SE', {
+export const inIndia = new Intl.DateTimeFormat('sv-SE', {
   dateStyle: 'short',
   timeStyle: 'medium',
   timeZone: 'Asia/Kolkata',

@@ -54,10 +54,11 @@ export class Attempts {
 
   started({ progress }: OpenRequest, call: OpenCall, bytes: number): NewEvent {
     const { call_id, own, reserved_paise } = call;
+    const model = own ? undefined : this.settings.get('VANI_MODEL');
     const counts = { attempt: progress.failures + 1, corrections: progress.corrections };
     return {
       type: 'call.started',
-      facts: { call_id, ...CALL, own_vega: own, reserved_paise, ...counts, bytes },
+      facts: { call_id, ...CALL, model, own_vega: own, reserved_paise, ...counts, bytes },
     };
   }
 

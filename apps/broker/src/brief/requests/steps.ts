@@ -171,7 +171,8 @@ async function propose(sql: Sql, request: OpenRequest, { changes, dropped }: Che
     [request.id, JSON.stringify(changes), dropped.length],
   );
   if (!stored) return fail(sql, request, 'LEFT_MATTER');
-  const facts = { proposal_id: request.id, changes: changes.length, pins_dropped: dropped.length };
+  const bytes = Buffer.byteLength(JSON.stringify(changes));
+  const facts = { proposal_id: request.id, changes: changes.length, pins_dropped: dropped.length, bytes };
   return {
     progress: { ...request.progress, call: undefined },
     events: [{ type: FrameProposed.type, actor: 'vega', facts, content: { changes } }],

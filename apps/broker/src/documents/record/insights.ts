@@ -79,7 +79,7 @@ export class Insights {
       ),
     );
 
-    const outcomes = await Promise.all(parts.map((part) => ask(context, part)));
+    const outcomes = await Promise.all(parts.map((part) => ask(context, document.id, part)));
     const [failure] = outcomes.flatMap((outcome) => (outcome.ok ? [] : outcome.failure));
     if (failure) return unavailable(failure.reason);
     const answers = outcomes.flatMap((outcome) => (outcome.ok ? outcome.answer : []));
@@ -150,11 +150,12 @@ export class Insights {
   }
 }
 
-function ask(context: ToolContext, part: DocumentPage[]) {
+function ask(context: ToolContext, documentId: string, part: DocumentPage[]) {
   const pages = part.map(({ page, text }) => ({ page, text }));
   return context.callModel<InsightsWritten>({
     worker: 'vega',
     endpoint: 'insights',
+    document_ids: [documentId],
     bytes: Buffer.byteLength(JSON.stringify(pages)) + INSTRUCTION_BYTES,
     request: (envelope): InsightsRequested => ({ ...envelope, type: InsightsRequested.type, pages }),
   });

@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import type { Verification } from '#contracts';
+import { CheckpointFile, firmsToCheckpoint, makeCheckpoints, verifyLog, type Checkpoint } from '#log';
+import { Failure, reasonOf } from '../failure.js';
+import { asOwner } from '../local-index/owner.js';
+import { joinStack, surroundings } from '../session.js';
+import { signerOf } from '../stack/keeper.js';
+import { note, print, printJson, progress } from '../terminal/output.js';
+
+const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A file that holds none would let any log pass. */
+async function checkpointsIn(path: string): Promise<AsyncIterable<Checkpoint>> {
+  const file = new CheckpointFile(path);
+  try {
+    for await (const _ of await file.snapshot()) return await file.snapshot();
+  } catch (error) {
+    throw new Failure(`The checkpoints cannot be read: ${reasonOf(error)}`);
+  }
+  throw new Failure(`${path} holds no checkpoint. Write one with \`vani log checkpoint --out FILE\`.`);
+}
+
+function report(found: Verification): string[] {
+  const [first, ...others] = found.faults.map(({ message }) => message);
+  const { uncovered_events: uncovered, open_turns: open, erased_matters: erased } = found;
+  return [
+    first ? `The log does not check. The first fault:\n  ${first}` : 'The log checks.',
+    others.length > 0 &&
+      ['Other faults:', ...others, ...(found.more_faults ? ['And more.'] : [])].join('\n  '),
+    `Checked ${counted(found.events, 'event')} in ${counted(found.streams, 'stream')}, against ` +
+      `${counted(found.checkpoints, 'checkpoint')} in the database and ${found.kept_checkpoints} kept outside it.`,
+    uncovered > 0
+      ? `No checkpoint covers the last ${counted(uncovered, 'event')} yet, so their loss or rewriting would not show.`
+      : 'A checkpoint covers every event.',
+    open > 0 && `Still open, and so without an ending: ${counted(open, 'turn')}.`,
+    erased > 0 && `Erased, and logged as erased: the content of ${counted(erased, 'matter')}.`,
+  ].filter((line) => line !== false);
+}
+
+export function defineVerify(log: Command): void {
+  const command = log
+    .command('verify')
+    .description(
+      "check every firm's chains, contents and rules against signed checkpoints; exit 1 on a fault",
+    )
+    .option('--checkpoints <file...>', "checkpoints that were kept elsewhere, besides the home's");
+  command.action(async () => {
+    const { checkpoints = [], json } = command.optsWithGlobals<{ checkpoints?: string[]; json?: boolean }>();
+    const kept = await Promise.all(checkpoints.map(checkpointsIn));
+    const session = await joinStack();
+    const { file, trusted } = session.facts.checkpoints;
+    if (existsSync(file)) kept.push(await new CheckpointFile(file).snapshot());
+    const found = await asOwner(session, (owner) =>
+      verifyLog(owner, {
+        trusted,
+        kept,
+        progress: (events) => progress(`Checked ${counted(events, 'event')}…`),
+      }),
+    );
+    if (json) printJson(found);
+    else print(report(found).join('\n'));
+    if (!found.ok) process.exitCode = 1;
+  });
+}
+
+export function defineCheckpoint(log: Command): void {
+  const command = log
+    .command('checkpoint')
+    .description('sign all that has been logged so far')
+    .option('--out <file>', 'also add to this file the checkpoints that it lacks; keep it elsewhere');
+  command.action(async () => {
+    const { out, json } = command.optsWithGlobals<{ out?: string; json?: boolean }>();
+    const session = await joinStack();
+    const signer = signerOf(session.home, surroundings().given);
+    if (signer.publicKey !== session.facts.checkpoints.trusted[0])
+      throw new Failure('The running stack signs with another VANI_CHECKPOINT_KEY.');
+    const done = { made: 0, written: 0, public_key: signer.publicKey };
+    await asOwner(session, async (owner) => {
+      for (const firm of await firmsToCheckpoint(owner))
+        done.made += await makeCheckpoints(owner, signer, firm);
+      if (out) done.written = await new CheckpointFile(out).catchUp(owner.direct);
+    });
+    if (json) return printJson(done);
+    print(`The log is signed up to now, with the public key ${done.public_key}`);
+    if (out) note(`Added ${counted(done.written, 'checkpoint')} to ${out}`);
+  });
+}
