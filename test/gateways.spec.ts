@@ -83,7 +83,7 @@ describe('every route in the OpenAPI document', () => {
   beforeAll(async () => (firm = await furnished()));
 
   const guarded = () => api.routes.filter(({ security }) => security.length > 0);
-  const inAMatter = () => guarded().filter(({ path }) => path.includes('{') || path === '/v1/turns');
+  const inAMatter = () => guarded().filter(({ path }) => /(?:_id|token)\}|^\/v1\/turns$/.test(path));
   /** The links hide even that a sign-in was wanted. */
   const hides = (route) => !route['x-roles'];
 
@@ -179,6 +179,8 @@ describe('every route in the OpenAPI document', () => {
     const [reads, writes] = [true, false].map((reading) =>
       api.routes.filter(({ method }) => (method === 'GET') === reading),
     );
+    // Erasure would leave the routes after it nothing to answer about.
+    writes.sort((one, other) => /eras/.test(one.path) - /eras/.test(other.path));
     const found = [];
     for (const route of [...reads.filter(({ path }) => !path.startsWith('/console')), ...writes]) {
       const { status, text, faults } = await api.call(route, firm.counsel.token, firm.known(route));

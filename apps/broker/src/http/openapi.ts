@@ -1,6 +1,13 @@
 import { STATUS_CODES } from 'node:http';
 import type { Type } from '@nestjs/common';
-import { Components, PROBLEM_STATUSES, ProblemDetails, type JsonSchema, type ProblemCode } from '#contracts';
+import {
+  Components,
+  LOG_VIEWS,
+  PROBLEM_STATUSES,
+  ProblemDetails,
+  type JsonSchema,
+  type ProblemCode,
+} from '#contracts';
 import { PRACTISING } from '../identity/sign-in.guard.js';
 import { routesOf, type Route } from './routes.js';
 
@@ -28,6 +35,7 @@ const IMPLIED: [(route: Route) => unknown, ProblemCode[]][] = [
 const PATH_PARAMETERS: [RegExp, JsonSchema][] = [
   [/_id$/, { type: 'string', format: 'uuid' }],
   [/^date$/, { type: 'string', format: 'date' }],
+  [/^view$/, { type: 'string', enum: LOG_VIEWS }],
   [/^page$/, { type: 'integer', minimum: 1 }],
 ];
 
