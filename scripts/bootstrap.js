@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundle } from './bundle.js';
 import { transpile } from './transpile.js';
 
 const root = join(import.meta.dirname, '..');
@@ -16,7 +17,9 @@ export async function bootstrap() {
     fail(`Node 20.19 or later is needed, not ${process.version}.`);
   if (!existsSync(join(root, 'apps'))) return;
   if (!isInstalled()) install();
-  await transpile(root).catch((error) => fail(`The build failed: ${error.message}`));
+  await Promise.all([transpile(root), bundle(root)]).catch((error) =>
+    fail(`The build failed: ${error.message}`),
+  );
 }
 
 /** Whether each package that the manifest names is there, at its locked version. */

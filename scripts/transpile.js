@@ -11,6 +11,7 @@ import {
 import { dirname, join } from 'node:path';
 
 const FOLDERS = ['api', 'apps', 'libs', 'migrations', 'eval', 'bench', 'deploy', 'test'];
+const BUNDLED = join('apps', 'console');
 const isSource = (file) => file.endsWith('.ts') && !/\.(spec|d)\.ts$/.test(file);
 
 /** Brings dist/ into step with the source. Types are checked by `npm run typecheck`, not here. */
@@ -18,17 +19,14 @@ export async function transpile(root) {
   const configFile = join(root, '.swcrc');
   const record = join(root, 'dist', 'built-from.json');
   const outputOf = (source) => join(root, 'dist', source.replace(/\.ts$/, '.js'));
-  // Compared for equality, since a checkout or a copy can make a file older as well as newer.
-  const stamp = (path) => {
-    const { mtimeMs, size } = statSync(path);
-    return `${mtimeMs} ${size}`;
-  };
 
-  const config = stamp(configFile);
+  const config = stampOf(configFile);
   const sources = FOLDERS.filter((folder) => existsSync(join(root, folder))).flatMap((folder) =>
     sourcesIn(root, folder),
   );
-  const now = Object.fromEntries(sources.map((source) => [source, `${stamp(join(root, source))} ${config}`]));
+  const now = Object.fromEntries(
+    sources.map((source) => [source, `${stampOf(join(root, source))} ${config}`]),
+  );
   const before = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')) : {};
   const stale = sources.filter((source) => before[source] !== now[source] || !existsSync(outputOf(source)));
   const gone = Object.keys(before).filter((source) => !(source in now));
@@ -49,15 +47,22 @@ export async function transpile(root) {
 function sourcesIn(root, folder) {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : sourcesIn(root, path);
+    if (entry.isDirectory())
+      return entry.name === 'node_modules' || path === BUNDLED ? [] : sourcesIn(root, path);
     return isSource(path) ? [path] : [];
   });
 }
 
 /** Another command may be reading the file, or building it too. */
-function writeWhole(path, text) {
+export function writeWhole(path, text) {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(draft, text);
   renameSync(draft, path);
+}
+
+/** Compared for equality, since a checkout or a copy can make a file older as well as newer. */
+export function stampOf(path) {
+  const { mtimeMs, size } = statSync(path);
+  return `${mtimeMs} ${size}`;
 }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { BriefModule } from './brief/brief.module.js';
 import { CallsModule } from './calls/calls.module.js';
 import { CaseLawModule } from './case-law/case-law.module.js';
+import { ConsoleModule } from './console/console.module.js';
 import { DatabaseModule } from './database/database.module.js';
 import { DocketModule } from './docket/docket.module.js';
 import { DocumentsModule } from './documents/documents.module.js';
@@ -26,6 +27,7 @@ import { TurnsModule } from './turns/turns.module.js';
     EvidenceModule,
     DocketModule,
     BriefModule,
+    ConsoleModule,
   ],
   controllers: [HealthController, OpenApiController],
 })

@@ -19,6 +19,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   log: () => import('./commands/log.js'),
   tools: () => import('./commands/tools.js'),
   up: () => import('./commands/up.js'),
+  console: () => import('./commands/console.js'),
   status: () => import('./commands/status.js'),
   down: () => import('./commands/down.js'),
   doctor: () => import('./commands/doctor.js'),

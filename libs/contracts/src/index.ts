@@ -24,6 +24,7 @@ export * from './reports.js';
 export * from './prompt.js';
 export { schemaOf } from './schema.js';
 export * from './service-info.js';
+export * from './sign-in.js';
 export * from './sources.js';
 export * from './subjects.js';
 export * from './tools/audit-row.js';

@@ -101,6 +101,23 @@ const signIn = {
     fallback: 'vani',
     about: 'The `aud` that tokens must carry.',
   },
+  VANI_OIDC_CLIENT_ID: {
+    services: BROKER,
+    read: text,
+    about: "The console's client at that issuer. Its redirect URI is VANI_PUBLIC_URL, ending in a slash.",
+  },
+  VANI_OIDC_CLIENT_SECRET: {
+    services: BROKER,
+    secret: true,
+    read: credential,
+    about: "That client's secret, if it has one.",
+  },
+  VANI_OIDC_SCOPE: {
+    services: BROKER,
+    read: text,
+    fallback: 'openid',
+    about: 'The scopes that the console asks for.',
+  },
   VANI_LOCAL_ISSUER_KEY: {
     services: BROKER,
     read: text,

@@ -3,6 +3,7 @@ import { loadSample } from '../documents/sample.js';
 import { beforeExit, succeedOnInterrupt } from '../exit.js';
 import { Failure } from '../failure.js';
 import { Session, surroundings, warnOfDifferences } from '../session.js';
+import { signInLink } from '../sign-in-link.js';
 import { Hold } from '../stack/hold.js';
 import { note, print, progress } from '../terminal/output.js';
 
@@ -19,12 +20,13 @@ export function define(command: Command): void {
     progress('Starting Vani…');
     const { facts, foreground } = await hold.take(true);
     warnOfDifferences(given, facts);
-    if (foreground) return print(`Vani is already running at ${facts.url}`);
+    const signIn = `Sign in to the console: ${await signInLink(home, facts.url)}`;
+    if (foreground) return print(`Vani is already running at ${facts.url}\n${signIn}`);
 
     ours = true;
     succeedOnInterrupt();
     await loadSample(new Session(home, facts, hold));
-    print(`Vani is ready at ${facts.url}`);
+    print(`Vani is ready at ${facts.url}\n${signIn}`);
     note(`Its data and logs are in ${home.root}. Ctrl-C stops it.`);
     ours = await hold.ended;
     if (!ours) throw new Failure("The stack's supervisor was killed.");

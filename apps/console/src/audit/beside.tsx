@@ -1,0 +1,172 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { AuditRow, PageSource, ReportFormat, TurnCompleted } from '#contracts';
+import { counted } from '#turns/markdown';
+import { ATTENTION_LABELS, auditSummary, byAttention } from '#turns/presenters/audit-wording';
+import { download } from '../api/http.js';
+import { ActionButton } from '../layout/actions.js';
+import { Loaded, type Load } from '../layout/loading.js';
+import { Caution, Glyph } from '../layout/notices.js';
+import { spendOf } from '../text/figures.js';
+import { paragraphed } from '../text/reflow.js';
+import { piecesOf, type Piece, type Source } from './marks.js';
+import { Footnotes, LOOKS, RowCard } from './rows.js';
+
+const OTHER_FORMATS: [ReportFormat, string][] = [
+  ['html', 'HTML'],
+  ['csv', 'CSV'],
+];
+const PAGE_NOTES: Record<PageSource, string> = {
+  text: '',
+  ocr: ', read by OCR',
+  unread: ', could not be read',
+};
+
+/** `side` is the pane that was asked for, and the only one that a phone shows. */
+type Choice = { side: 'rows' | 'text'; number?: number };
+
+/** The text with each authority marked, beside the rows. */
+export function Beside({
+  outcome,
+  rows,
+  sources,
+}: {
+  outcome: TurnCompleted;
+  rows: AuditRow[];
+  sources: Load<Source[]>;
+}) {
+  const ordered = useMemo(() => byAttention(rows), [outcome]);
+  const cut = useMemo(
+    () => sources.value?.map((source) => ({ name: source.name, pieces: piecesOf(source, ordered) })),
+    [sources.value, ordered],
+  );
+  const marked = new Set(
+    cut?.flatMap(({ pieces }) => pieces.map((piece) => piece.kind === 'mark' && piece.number)),
+  );
+  const [choice, choose] = useState<Choice>({ side: 'rows' });
+  const panes = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const target = panes.current?.querySelector<HTMLElement>(
+      `.${choice.side}-pane [data-row="${choice.number}"]`,
+    );
+    target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: choice.side === 'rows' ? 'nearest' : 'center' });
+  }, [choice]);
+
+  const report = (format: ReportFormat) => () => download(`/v1/turns/${outcome.turn_id}/report`, { format });
+  const pagesBy = (how: PageSource) =>
+    sources.value?.flatMap(({ pages }) => pages).filter(({ source }) => source === how).length ?? 0;
+  return (
+    <div class="stack">
+      <div class="page-head">
+        <div class="verdict">
+          <h2>{auditSummary(rows)}</h2>
+          <Footnotes rows={rows} />
+        </div>
+        <div class="buttons">
+          <ActionButton class="primary" does={report('docx')}>
+            Download the report
+          </ActionButton>
+          {OTHER_FORMATS.map(([format, label]) => (
+            <ActionButton label={`Download as ${label}`} does={report(format)}>
+              {label}
+            </ActionButton>
+          ))}
+        </div>
+      </div>
+      {pagesBy('unread') > 0 && (
+        <Caution>
+          {counted(pagesBy('unread'), 'page')} could not be read. An authority cited only there has no row.
+        </Caution>
+      )}
+      {pagesBy('ocr') > 0 && (
+        <Caution>
+          {counted(pagesBy('ocr'), 'page was', 'pages were')} read by OCR, which can misread a citation.
+        </Caution>
+      )}
+      <div class="switch" role="group" aria-label="Show">
+        {(['rows', 'text'] as const).map((side) => (
+          <button type="button" aria-pressed={choice.side === side} onClick={() => choose({ side })}>
+            {side === 'rows' ? 'Authorities' : 'Text'}
+          </button>
+        ))}
+      </div>
+      <div class="beside" data-side={choice.side} ref={panes}>
+        <section class="text-pane" aria-label="The text" tabIndex={0}>
+          <Loaded from={{ ...sources, value: cut }}>
+            {(texts) =>
+              texts.map(({ name, pieces }) => (
+                <div class="paper">
+                  {pieces.map((piece) => (
+                    <Drawn piece={piece} name={name} current={choice.number} choose={choose} />
+                  ))}
+                </div>
+              ))
+            }
+          </Loaded>
+        </section>
+        <section class="rows-pane stack" aria-label="Authorities, those that need attention first">
+          <ol class="rows">
+            {ordered.map((row, index) => (
+              <RowCard row={row} number={index + 1} current={choice.number === index + 1}>
+                {marked.has(index + 1) && (
+                  <button
+                    type="button"
+                    class="quiet"
+                    onClick={() => choose({ side: 'text', number: index + 1 })}
+                  >
+                    Show in the text
+                  </button>
+                )}
+              </RowCard>
+            ))}
+          </ol>
+        </section>
+      </div>
+      <small>This audit cost {spendOf(outcome)}.</small>
+    </div>
+  );
+}
+
+interface DrawnProps {
+  piece: Piece;
+  name?: string;
+  current?: number;
+  choose: (choice: Choice) => void;
+}
+
+function Drawn({ piece, name, current, choose }: DrawnProps) {
+  if (piece.kind === 'text') return <>{paragraphed(piece.text)}</>;
+  if (piece.kind === 'page')
+    return (
+      <span class="page-break">
+        {name}, page {piece.page.page}
+        {PAGE_NOTES[piece.page.source]}
+      </span>
+    );
+  const { text, row, number } = piece;
+  const { tone, glyph } = LOOKS[row.attention];
+  const lastWord = text.search(/\S*$/);
+  // A link, because a button cannot break across lines.
+  return (
+    <a
+      class={`mark ${tone}`}
+      href={location.hash}
+      data-row={number}
+      aria-current={current === number}
+      onClick={(event) => {
+        event.preventDefault();
+        choose({ side: 'rows', number });
+      }}
+    >
+      {text.slice(0, lastWord)}
+      <span class="unbroken">
+        {text.slice(lastWord)}
+        <span class="mark-number">
+          <Glyph name={glyph} />
+          <span class="unseen">{ATTENTION_LABELS[row.attention]}, row </span>
+          {number}
+        </span>
+      </span>
+    </a>
+  );
+}

@@ -1,0 +1,56 @@
+import type { AuditRow, DocumentText, PagePlace } from '#contracts';
+import { reflowed } from '../text/reflow.js';
+
+/** One of the texts that a turn read, and where it starts in their whole. */
+export interface Source extends DocumentText {
+  name?: string;
+  offset: number;
+}
+
+export type Piece =
+  | { kind: 'text'; text: string }
+  | { kind: 'mark'; text: string; row: AuditRow; number: number }
+  | { kind: 'page'; page: PagePlace };
+
+const COMMAND = /^\s*\/audit\b[:\s]*/i;
+const BETWEEN_SOURCES = '\n\n';
+
+export const isAudit = (message: string): boolean => COMMAND.test(message);
+
+/** Rows are placed in counsel's message followed by each attachment. */
+export function sourcesOf(message: string, attachments: Omit<Source, 'offset'>[]): Source[] {
+  const text = message.replace(COMMAND, '');
+  let end = message.length;
+  const attached = attachments.map((each) => {
+    const offset = end + BETWEEN_SOURCES.length;
+    end = offset + each.text.length;
+    return { ...each, offset };
+  });
+  return [...(text.trim() ? [{ text, pages: [], offset: message.length - text.length }] : []), ...attached];
+}
+
+/** A source cut at its pages and at its rows. A row whose words are not at its place marks nothing. */
+export function piecesOf({ text, pages, offset }: Source, rows: readonly AuditRow[]): Piece[] {
+  const shown = reflowed(text);
+  const marks = rows.flatMap((row, index) => {
+    const start = (row.start ?? -Infinity) - offset;
+    if (start < 0 || !text.startsWith(row.text, start)) return [];
+    const piece: Piece = { kind: 'mark', text: row.text, row, number: index + 1 };
+    return { start, end: start + row.text.length, piece };
+  });
+  const breaks = pages.map((page) => ({
+    start: page.start,
+    end: page.start,
+    piece: { kind: 'page', page } as const,
+  }));
+
+  const pieces: Piece[] = [];
+  let at = 0;
+  for (const { start, end, piece } of [...breaks, ...marks].sort((a, b) => a.start - b.start)) {
+    if (start < at && piece.kind === 'mark') continue;
+    if (start > at) pieces.push({ kind: 'text', text: shown.slice(at, start) });
+    pieces.push(piece);
+    at = Math.max(at, end);
+  }
+  return [...pieces, { kind: 'text', text: shown.slice(at) }];
+}

@@ -1,0 +1,129 @@
+import type { Delivery, RecordLink, ToolName, TurnCompleted } from '#contracts';
+import { plain } from '#turns/markdown';
+import { auditMarkdown } from '#turns/presenters/case-law-markdown';
+import { download, send } from '../api/http.js';
+import { AuditRows } from '../audit/rows.js';
+import { OpenAt, PinButton } from '../documents/reader.js';
+import { ActionButton } from '../layout/actions.js';
+import { ProgressBar } from '../layout/loading.js';
+import { Fault, Status } from '../layout/notices.js';
+import { hrefTo } from '../shell/address.js';
+import { spelledSize, spendOf } from '../text/figures.js';
+import { Markdown } from '../text/markdown.js';
+import { auditsIn, pinsIn, recordUrlsIn, type Turn } from './turn.js';
+import type { Ask } from './use-turns.js';
+
+const DOING: Partial<Record<ToolName, string>> = {
+  citation_audit: 'Looking up authorities',
+  verify_citation: 'Looking up the authority',
+  find_authority: 'Searching for judgments',
+  record_insights: 'Reading the document',
+};
+
+interface ExchangeProps {
+  turn: Turn;
+  matterId: string;
+  ask: Ask;
+}
+
+/** Vani's side of a turn, at whatever stage it is. */
+export function Exchange({ turn, matterId, ask }: ExchangeProps) {
+  const { turn_id, text, attachments, outcome, fault, answer, thinking, progress } = turn;
+  if (fault) return <Fault retry={() => ask(text, { turn_id, attachments })}>{fault}</Fault>;
+  if (outcome?.type === 'turn.completed') return <Answer outcome={outcome} matterId={matterId} />;
+  if (outcome?.code === 'CANCELLED')
+    return (
+      <p role="status">
+        <Status tone="unknown" glyph="dash">
+          Stopped
+        </Status>{' '}
+        You stopped this before it had an answer.
+      </p>
+    );
+  if (outcome)
+    return (
+      <Fault retry={outcome.retryable ? () => ask(text, { attachments }) : undefined}>
+        {outcome.message}
+      </Fault>
+    );
+
+  const doing = progress ? (DOING[progress.tool] ?? 'Looking') : answer ? 'Writing' : 'Working';
+  return (
+    <div class="stack">
+      {thinking && (
+        <details>
+          <summary>The model’s thinking, which is not checked</summary>
+          <p class="thinking">{thinking}</p>
+        </details>
+      )}
+      {answer && <Markdown text={answer} />}
+      <div class="page-head">
+        <ProgressBar doing={doing} {...(progress && progress.total > 1 && progress)} />
+        <ActionButton does={() => send('POST', `/v1/turns/${turn_id}/cancel`)}>Stop</ActionButton>
+      </div>
+    </div>
+  );
+}
+
+function Answer({ outcome, matterId }: { outcome: TurnCompleted; matterId: string }) {
+  const { turn_id, body, findings, intent } = outcome;
+  const delivery = outcome.delivery as Delivery | undefined;
+  // A stored answer has no delivery.
+  const sent = findings.find(({ tool, result }) => tool === 'send_record_link' && 'document_id' in result)
+    ?.result as RecordLink | undefined;
+  const links = recordUrlsIn(findings);
+  const pins = pinsIn(findings).map((each) => ({ ...each, quoted: `“${plain(each.pin.quote)}”` }));
+  // A pin stands after its quotation, unless the body gives those words twice or not at all.
+  const inline = pins.filter(({ quoted }) => body.split(quoted).length === 2);
+  const listed = pins.filter((each) => !inline.includes(each));
+  const after = (source: string) =>
+    inline
+      .filter(({ quoted }) => source.includes(quoted))
+      .map(({ pin }) => (
+        <OpenAt place={pin} class="quiet">
+          Open page {pin.page}
+        </OpenAt>
+      ));
+  // The body is authoritative. Only a table that is exactly these rows gives way to their cards.
+  const [rows] = auditsIn(findings);
+  const table = rows ? auditMarkdown(rows) : '';
+  const at = rows ? body.indexOf(table) : -1;
+  return (
+    <div class="stack">
+      {at > 0 && <Markdown text={body.slice(0, at)} links={links} after={after} />}
+      {rows && at >= 0 && <AuditRows rows={rows} />}
+      <Markdown text={at < 0 ? body : body.slice(at + table.length)} links={links} after={after} />
+      {listed.length > 0 && (
+        <div class="pins" role="group" aria-label="Open at the page">
+          <small>Open at the page</small>
+          {listed.map((each) => (
+            <PinButton {...each} />
+          ))}
+        </div>
+      )}
+      <div class="buttons">
+        {delivery && (
+          <ActionButton does={() => download(new URL(delivery.url).pathname)}>
+            Download {delivery.name} ({spelledSize(delivery.bytes)})
+          </ActionButton>
+        )}
+        {sent && !delivery && (
+          <ActionButton does={() => download(`/v1/documents/${sent.document_id}/file`)}>
+            Download the document
+          </ActionButton>
+        )}
+        {rows && (
+          <a class="button" href={hrefTo(['matters', matterId, 'audit', turn_id])}>
+            Open beside the text
+          </a>
+        )}
+        {intent && (
+          <a class="button" href={hrefTo(['matters', matterId, 'brief'])}>
+            Go to the Brief
+          </a>
+        )}
+        {outcome.paise + outcome.unpriced_calls > 0 && <small>{spendOf(outcome)}</small>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { DocumentPage, MatterDocument, Pin } from '#contracts';
+import { get } from '../api/http.js';
+import { Dialog } from '../layout/dialog.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+import { Caution } from '../layout/notices.js';
+
+type Place = Omit<Pin, 'quote'> & { quote?: string };
+
+/** A button that opens a document at a page, over whatever counsel was reading. */
+export function OpenAt({
+  place,
+  class: look,
+  children,
+}: {
+  place: Place;
+  class: string;
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {children}
+      </button>
+      {open && (
+        <Dialog label="Document" class="reader" onClose={() => setOpen(false)}>
+          <Reader {...place} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PinButton({ pin, name }: { pin: Pin; name?: string }) {
+  return (
+    <OpenAt place={pin} class="pin">
+      <span class="pin-place">{name ? `${name}, page ${pin.page}` : `Page ${pin.page}`}</span>{' '}
+      <q>{pin.quote}</q>
+    </OpenAt>
+  );
+}
+
+function Reader({ document_id, page: pinned, quote }: Place) {
+  const [number, setNumber] = useState(pinned);
+  const route = `/v1/documents/${document_id}`;
+  const document = useLoad(() => get<MatterDocument>(route), [route]);
+  const page = useLoad(() => get<DocumentPage>(`${route}/pages/${number}`), [route, number]);
+  return (
+    <Loaded from={document}>
+      {({ name, pages }) => {
+        const turnTo = (wanted: number) => setNumber(Math.min(pages, Math.max(1, Math.trunc(wanted) || 1)));
+        return (
+          <div class="stack">
+            <h2>{name}</h2>
+            <div class="buttons">
+              <button type="button" aria-disabled={number === 1} onClick={() => turnTo(number - 1)}>
+                Previous
+              </button>
+              <label class="page-number">
+                Page{' '}
+                <input
+                  type="number"
+                  min={1}
+                  max={pages}
+                  value={number}
+                  onChange={({ currentTarget }) => turnTo(currentTarget.valueAsNumber)}
+                />{' '}
+                of {pages}
+              </label>
+              <button type="button" aria-disabled={number === pages} onClick={() => turnTo(number + 1)}>
+                Next
+              </button>
+            </div>
+            <Loaded from={page}>
+              {(each) => <Page {...each} quote={number === pinned ? quote : undefined} />}
+            </Loaded>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Page({ text, source, quote }: DocumentPage & { quote?: string }) {
+  const mark = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void mark.current?.scrollIntoView({ block: 'center' }), [text]);
+  if (source === 'unread')
+    return (
+      <Caution>
+        This page could not be read, so no search or audit covers it. Download the file to see it.
+      </Caution>
+    );
+  const found = quote ? new RegExp(quote.trim().split(/\s+/).map(escaped).join('\\s+')).exec(text) : null;
+  return (
+    <>
+      {source === 'ocr' && <Caution>This page was read by OCR, which can misread.</Caution>}
+      {quote && !found && <Caution>The quotation could not be marked on this page: “{quote}”</Caution>}
+      <div class="paper">
+        {found ? text.slice(0, found.index) : text}
+        {found && <mark ref={mark}>{found[0]}</mark>}
+        {found && text.slice(found.index + found[0].length)}
+      </div>
+    </>
+  );
+}
+
+const escaped = (word: string) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

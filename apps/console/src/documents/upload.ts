@@ -1,0 +1,39 @@
+import type { AddedDocument, MatterDocument, UploadEvent, UploadProgress } from '#contracts';
+import { get, linesOf, request } from '../api/http.js';
+import { Refusal, withQuery } from '../api/refusal.js';
+import type { Progress } from '../layout/loading.js';
+
+const STEPS: Record<UploadProgress['step'], string> = {
+  waiting: 'Waiting to be read',
+  reading: 'Reading pages',
+  ocr: 'Reading scanned pages',
+  storing: 'Storing',
+};
+
+export async function documentsOf(matterId: string): Promise<MatterDocument[]> {
+  return (await get<{ documents: MatterDocument[] }>(`/v1/matters/${matterId}/documents`)).documents;
+}
+
+export async function upload(
+  matterId: string,
+  file: File,
+  { restricted, onProgress }: { restricted?: boolean; onProgress: (progress: Progress) => void },
+): Promise<AddedDocument> {
+  onProgress({ doing: `Sending ${file.name}` });
+  const reply = await request(
+    withQuery(`/v1/matters/${matterId}/documents`, { name: file.name, restricted }),
+    {
+      method: 'POST',
+      headers: { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' },
+      body: file,
+    },
+  );
+  for await (const line of linesOf(reply)) {
+    if (!line) continue;
+    const event = JSON.parse(line) as UploadEvent;
+    if (event.type === 'added') return event.document;
+    if (event.type === 'refused') throw new Refusal(event.detail);
+    onProgress({ doing: STEPS[event.step], done: event.done, total: event.total });
+  }
+  throw new Refusal(`The connection was lost before ${file.name} was stored. Add it again.`);
+}

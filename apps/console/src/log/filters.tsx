@@ -1,0 +1,80 @@
+import type { LogFilters } from '#contracts';
+import { Form } from '../layout/actions.js';
+import { Choice, Field } from '../layout/fields.js';
+import { goTo } from '../shell/address.js';
+import { TOOL_LABELS, VENDOR_NAMES, type Names } from './names.js';
+
+type Filter = keyof LogFilters;
+
+const TYPES = {
+  'turn.*': 'Turns',
+  'intent.emitted': 'Intents',
+  'scrub.decided': 'Scrub decisions',
+  'call.started': 'Calls',
+  'cost.recorded': 'Costs',
+  'result.recorded': 'Results',
+  'leg.*': 'Model legs',
+  'draft.rejected': 'Rejected drafts',
+  'document.*': 'Documents',
+  'document.read': 'Reads of documents',
+  'link.*': 'Links',
+  'frame.*': 'The Brief',
+  'matter.*': 'Matters',
+  'log.*': 'Reads of the log',
+};
+
+const FILTERS: Record<
+  Filter,
+  { label: string; among?: (names: Names) => Record<string, string>; date?: true }
+> = {
+  matter_id: { label: 'Matter', among: ({ matters }) => matters },
+  client_id: { label: 'Client', among: ({ clients }) => clients },
+  user_id: { label: 'Person', among: ({ people }) => people },
+  type: { label: 'Type', among: () => TYPES },
+  tool: { label: 'Tool', among: () => TOOL_LABELS },
+  vendor: { label: 'Vendor', among: () => VENDOR_NAMES },
+  turn_id: { label: 'Turn id' },
+  from: { label: 'From', date: true },
+  to: { label: 'To', date: true },
+};
+
+export const ALL_FILTERS = Object.keys(FILTERS) as Filter[];
+
+interface FiltersProps {
+  room: string;
+  offered: Filter[];
+  query: Record<string, string>;
+  names: Names;
+}
+
+/** The filters live in the address, so that a view can be bookmarked or sent to a colleague. */
+export function Filters({ room, offered, query, names }: FiltersProps) {
+  const set = offered.filter((name) => query[name]).length;
+  return (
+    <details class="card" open={matchMedia('(width >= 40rem)').matches}>
+      <summary>{set > 0 ? `Filters (${set} set)` : 'Filters'}</summary>
+      <Form
+        key={JSON.stringify(query)}
+        class="filters"
+        submit="Apply"
+        does={(value) => goTo([room], Object.fromEntries(offered.map((name) => [name, value(name)])))}
+      >
+        {offered.map((name) => {
+          const { label, among, date } = FILTERS[name];
+          const initial = query[name] ?? '';
+          if (!among) return <Field label={label} name={name} initial={initial} date={date} />;
+          const choices = { [initial]: initial, '': 'Any', ...among(names) };
+          return <Choice label={label} name={name} initial={initial} among={Object.entries(choices)} />;
+        })}
+      </Form>
+      {set > 0 && <a href={`#/${room}`}>Clear the filters</a>}
+    </details>
+  );
+}
+
+export function filtersIn(
+  query: Record<string, string>,
+  offered: Filter[],
+): Record<string, string | undefined> {
+  return Object.fromEntries(offered.map((name) => [name, query[name]]));
+}

@@ -1,0 +1,53 @@
+import type { HearingList, Matter } from '#contracts';
+import { dayInIndia } from '#contracts/days';
+import { spelledDay } from '#turns/markdown';
+import { get, send } from '../api/http.js';
+import { ActionButton, Form, type Values } from '../layout/actions.js';
+import { Field } from '../layout/fields.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+
+export function Hearings({ matter }: { matter: Matter }) {
+  const route = `/v1/matters/${matter.id}/hearings`;
+  const list = useLoad(() => get<HearingList>(route), [route]);
+  const next = list.value?.hearings.find(({ date }) => date >= dayInIndia(new Date()));
+  const record = async (value: Values, form: HTMLFormElement) => {
+    await send('POST', route, { date: value('date'), purpose: value('purpose') });
+    form.reset();
+    list.reload();
+  };
+  return (
+    <section class="card stack">
+      <h2>Hearings</h2>
+      <Loaded from={list}>
+        {({ hearings }) =>
+          hearings.length === 0 ? (
+            <p class="aside">No date has been recorded here. The court may still have listed the matter.</p>
+          ) : (
+            <ul class="lines">
+              {hearings.map(({ id, date, purpose, recorded_by }) => (
+                <li key={id}>
+                  <div>
+                    <strong>{spelledDay(date)}</strong> {id === next?.id && <span class="tag">Next</span>}
+                    <small>{[purpose, `Recorded by ${recorded_by}`].filter(Boolean).join(' · ')}</small>
+                  </div>
+                  <ActionButton
+                    class="quiet"
+                    label={`Remove the hearing of ${spelledDay(date)}`}
+                    confirm={`Remove the hearing of ${spelledDay(date)}?`}
+                    does={() => send('DELETE', `${route}/${date}`).then(list.reload)}
+                  >
+                    Remove
+                  </ActionButton>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <Form class="inline-form" submit="Record" does={record}>
+        <Field label="Date" name="date" date required />
+        <Field label="Listed for" name="purpose" />
+      </Form>
+    </section>
+  );
+}

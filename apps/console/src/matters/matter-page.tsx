@@ -1,0 +1,66 @@
+import type { FunctionComponent } from 'preact';
+import type { Matter, MatterSummary, Me } from '#contracts';
+import { get } from '../api/http.js';
+import { AuditTab } from '../audit/audit-tab.js';
+import { BriefTab } from '../brief/brief-tab.js';
+import { ChatTab } from '../chat/chat-tab.js';
+import { DocumentsTab } from '../documents/documents-tab.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+import { Empty } from '../layout/notices.js';
+import { hrefTo, useTitle, type Address } from '../shell/address.js';
+import { DetailsTab } from './details-tab.js';
+import type { TabProps } from './tab.js';
+
+const TABS: Record<string, { label: string; Tab: FunctionComponent<TabProps>; notInScratch?: true }> = {
+  audit: { label: 'Audit', Tab: AuditTab },
+  ask: { label: 'Ask', Tab: ChatTab },
+  documents: { label: 'Documents', Tab: DocumentsTab },
+  brief: { label: 'Brief', Tab: BriefTab },
+  details: { label: 'Details', Tab: DetailsTab, notInScratch: true },
+};
+
+export function particularsOf({ reference, case_reference, forum }: MatterSummary): string {
+  return [reference, case_reference, forum].filter(Boolean).join(' · ');
+}
+
+export function MatterPage({
+  id,
+  me,
+  path: [name = 'audit', ...path],
+  query,
+}: Address & { id: string; me: Me }) {
+  const load = useLoad(() => get<Matter>(`/v1/matters/${id}`), [id]);
+  const tabs = Object.entries(TABS).filter(([, { notInScratch }]) => !(notInScratch && load.value?.scratch));
+  const tab = tabs.find(([each]) => each === name)?.[1];
+  useTitle(tab?.label ?? 'Matter');
+  return (
+    <div class="page wide">
+      <Loaded from={load}>
+        {(matter) => (
+          <>
+            <div class="matter-head">
+              <h1>{matter.scratch ? 'Outside any matter' : matter.title}</h1>
+              <p class="aside">
+                {matter.scratch
+                  ? 'No matter’s names are protected here, apart from those in a pleading’s own cause title.'
+                  : particularsOf(matter)}
+              </p>
+              <nav class="tabs" aria-label="This matter">
+                {tabs.map(([each, { label }]) => (
+                  <a href={hrefTo(['matters', id, each])} aria-current={each === name ? 'page' : undefined}>
+                    {label}
+                  </a>
+                ))}
+              </nav>
+            </div>
+            {tab ? (
+              <tab.Tab me={me} matter={matter} onChange={load.reload} path={path} query={query} />
+            ) : (
+              <Empty title="There is no such page" />
+            )}
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}

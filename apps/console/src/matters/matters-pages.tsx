@@ -1,0 +1,92 @@
+import { useState } from 'preact/hooks';
+import type { Matter, MatterFile, MatterList, MatterSummary, Me } from '#contracts';
+import { get, send } from '../api/http.js';
+import { Refusal } from '../api/refusal.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+import { Empty } from '../layout/notices.js';
+import { goTo, hrefTo, useTitle, type Address } from '../shell/address.js';
+import { MatterForm } from './matter-form.js';
+import { MatterPage, particularsOf } from './matter-page.js';
+
+export function MattersPages({ me, path: [id, ...path], query }: Address & { me: Me }) {
+  if (id === undefined) return <Matters me={me} />;
+  return id === 'new' ? <NewMatter /> : <MatterPage key={id} id={id} me={me} path={path} query={query} />;
+}
+
+function Matters({ me }: { me: Me }) {
+  useTitle('Matters');
+  const [sought, setSought] = useState('');
+  const list = useLoad(
+    async () => (await get<MatterList>('/v1/matters')).matters.filter((each) => !each.scratch),
+    [],
+  );
+  const fits = (matter: MatterSummary) =>
+    `${matter.title} ${particularsOf(matter)}`.toLowerCase().includes(sought.trim().toLowerCase());
+  return (
+    <div class="page stack">
+      <div class="page-head">
+        <h1>Matters</h1>
+        <a class="button primary" href={hrefTo(['matters', 'new'])}>
+          Add a matter
+        </a>
+      </div>
+      <Loaded from={list}>
+        {(matters) => (
+          <>
+            {matters.length > 5 && (
+              <input
+                type="search"
+                aria-label="Find a matter"
+                placeholder="Find by party, reference or court"
+                spellcheck={false}
+                onInput={({ currentTarget }) => setSought(currentTarget.value)}
+              />
+            )}
+            {matters.some(fits) ? (
+              <ul class="ledger">
+                {matters.filter(fits).map((matter) => (
+                  <li key={matter.id}>
+                    <a class="entry" href={hrefTo(['matters', matter.id])}>
+                      <span class="entry-title">{matter.title}</span>
+                      <small>{particularsOf(matter)}</small>
+                    </a>
+                  </li>
+                ))}
+              </ul>
+            ) : matters.length > 0 ? (
+              <Empty title="No matter of yours fits" />
+            ) : (
+              <Empty title="You are on no matter yet">
+                A matter holds its documents and its Brief, and tells Vani which names must never reach a
+                research vendor.
+              </Empty>
+            )}
+          </>
+        )}
+      </Loaded>
+      {me.scratch_matter_id && (
+        <p class="aside">
+          In a hurry?{' '}
+          <a href={hrefTo(['matters', me.scratch_matter_id])}>Audit a pleading outside any matter</a>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function NewMatter() {
+  useTitle('Add a matter');
+  const add = async (file: MatterFile) => {
+    // The API would update the matter of that reference, and its protected terms would be lost.
+    const { matters } = await get<MatterList>('/v1/matters', { reference: file.reference });
+    if (matters.length > 0)
+      throw new Refusal(`You already have a matter with the reference ${file.reference}.`);
+    goTo(['matters', (await send<Matter>('PUT', '/v1/matters', file)).id]);
+  };
+  return (
+    <div class="page stack">
+      <h1>Add a matter</h1>
+      <MatterForm save={add} cancel={() => goTo(['matters'])} />
+    </div>
+  );
+}

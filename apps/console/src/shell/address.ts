@@ -1,0 +1,38 @@
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { withQuery, type Query } from '../api/refusal.js';
+
+/** The console's place lives in the fragment, as `#/matters/ID/brief` or `#/log?type=T`. */
+export interface Address {
+  path: string[];
+  query: Record<string, string>;
+}
+
+export function addressOf(hash: string): Address {
+  const [path = '', search] = hash.slice(1).split('?');
+  // Parts of the path go into the API's addresses, so none may hold a dot or an escape.
+  const parts = path.split('/').filter((part) => /^[\w-]+$/.test(part));
+  return { path: parts, query: Object.fromEntries(new URLSearchParams(search)) };
+}
+
+export function hrefTo(path: (string | number)[], query?: Query): string {
+  return withQuery(`#/${path.join('/')}`, query);
+}
+
+export function goTo(path: (string | number)[], query?: Query): void {
+  location.hash = hrefTo(path, query);
+}
+
+/** Draws again whenever the target has such an event. */
+export function useEvent(target: EventTarget, type: string): void {
+  const [, setCount] = useState(0);
+  useLayoutEffect(() => {
+    const redraw = () => setCount((count) => count + 1);
+    target.addEventListener(type, redraw);
+    return () => target.removeEventListener(type, redraw);
+  }, [target, type]);
+}
+
+/** A title goes into the browser's history, so it names a page and never a matter. */
+export function useTitle(title: string): void {
+  useEffect(() => void (document.title = `${title} · Vani`), [title]);
+}

@@ -1,0 +1,43 @@
+import { useEffect } from 'preact/hooks';
+import type { Me } from '#contracts';
+import { get } from '../api/http.js';
+import { LinkPage } from '../documents/link-page.js';
+import { Dialog } from '../layout/dialog.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+import { session } from '../sign-in/session.js';
+import { SignIn } from '../sign-in/sign-in.js';
+import { useEvent } from './address.js';
+import { Desk } from './desk.js';
+
+export function App({ signInFault }: { signInFault?: string }) {
+  useEvent(session, 'change');
+  if (session.token) return <SignedIn />;
+  return (
+    <main>
+      <SignIn why={signInFault ?? session.lapsed} />
+    </main>
+  );
+}
+
+function SignedIn() {
+  const { token, lapsed } = session;
+  const me = useLoad(() => get<Me>('/v1/me'), []);
+  // A new token may be somebody else's.
+  useEffect(() => void ((me.value ?? me.fault) && me.reload()), [token]);
+  const link = /^\/links\/([\w-]+)/.exec(location.pathname)?.[1];
+  return (
+    <>
+      <Loaded from={me}>
+        {(user) =>
+          link ? <LinkPage key={user.user_id} token={link} /> : <Desk key={user.user_id} me={user} />
+        }
+      </Loaded>
+      {/* It covers the page and leaves it in place, so that a draft outlasts the session. */}
+      {lapsed && (
+        <Dialog label="Sign in" class="cover">
+          <SignIn why={lapsed} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { FunctionComponent } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Me, Role } from '#contracts';
+import { messageOf } from '../api/refusal.js';
+import { Empty, Fault } from '../layout/notices.js';
+import { ChainPage } from '../log/chain-page.js';
+import { LogPages } from '../log/log-pages.js';
+import { MattersPages } from '../matters/matters-pages.js';
+import { session } from '../sign-in/session.js';
+import { SpendPage } from '../spend/spend-page.js';
+import { addressOf, hrefTo, useEvent, type Address } from './address.js';
+import { Wordmark } from './wordmark.js';
+
+interface Room {
+  label: string;
+  roles: Role[];
+  Page: FunctionComponent<Address & { me: Me }>;
+}
+
+/** A user starts in the first that is open to them. The API decides what they may see there. */
+const ROOMS: Record<string, Room> = {
+  matters: { label: 'Matters', roles: ['counsel', 'admin'], Page: MattersPages },
+  log: { label: 'Log', roles: ['auditor', 'admin'], Page: LogPages },
+  spend: { label: 'Spend', roles: ['auditor', 'admin'], Page: SpendPage },
+  chain: { label: 'Chain', roles: ['auditor', 'admin'], Page: ChainPage },
+};
+
+export function Desk({ me }: { me: Me }) {
+  useEvent(window, 'hashchange');
+  const { path, query } = addressOf(location.hash);
+  const rooms = Object.entries(ROOMS).filter(([, { roles }]) => roles.includes(me.role));
+  const [name = rooms[0]?.[0], ...rest] = path;
+  const room = rooms.find(([each]) => each === name)?.[1];
+  const main = useRef<HTMLElement>(null);
+  const [crash, recover] = useErrorBoundary() as [unknown, () => void];
+
+  useLayoutEffect(() => {
+    recover();
+    scrollTo(0, 0);
+    // The link that was followed may have gone with its page, and the keyboard with it.
+    if (path.length > 0 && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, [path.slice(0, 3).join('/')]);
+
+  return (
+    <>
+      <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        Skip to the page
+      </button>
+      <header class="masthead">
+        <Wordmark />
+        <nav aria-label="Vani">
+          {rooms.map(([each, { label }]) => (
+            <a href={hrefTo([each])} aria-current={each === name ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <span class="who">
+          {me.name} · {me.firm_name}
+        </span>
+        <button type="button" class="quiet" onClick={() => session.end()}>
+          Sign out
+        </button>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {crash ? (
+          <Fault retry={recover}>{messageOf(crash)}</Fault>
+        ) : room ? (
+          <room.Page me={me} path={rest} query={query} />
+        ) : (
+          <Empty title="There is no such page">Or it is not open to the {me.role} role.</Empty>
+        )}
+      </main>
+    </>
+  );
+}

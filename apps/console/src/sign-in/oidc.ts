@@ -1,0 +1,64 @@
+import type { AuthorizationAddress, IssuedTokens, TokenGrant } from '#contracts';
+import { fetchOrRefuse, Refusal, withJson, withQuery } from '../api/refusal.js';
+import { session } from './session.js';
+
+const KEY = 'vani.sign-in';
+
+interface Attempt {
+  state: string;
+  code_verifier: string;
+  /** Where the user was going. */
+  address: string;
+}
+
+const base64url = (bytes: Uint8Array) =>
+  btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+const secret = () => base64url(crypto.getRandomValues(new Uint8Array(32)));
+
+export async function leaveForIssuer(): Promise<void> {
+  if (!isSecureContext) throw new Refusal('Signing in needs an https address.');
+  const attempt: Attempt = { state: secret(), code_verifier: secret(), address: location.href };
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(attempt.code_verifier));
+  const query = { state: attempt.state, code_challenge: base64url(new Uint8Array(digest)) };
+  const reply = await fetchOrRefuse(withQuery('/console/sign-in/authorization', query));
+  sessionStorage.setItem(KEY, JSON.stringify(attempt));
+  location.assign(((await reply.json()) as AuthorizationAddress).url);
+}
+
+/** Finishes a sign-in, if the issuer has just sent the user back. */
+export async function returnFromIssuer(): Promise<void> {
+  const reply = new URLSearchParams(location.search);
+  if (!reply.has('state')) return;
+  const attempt = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Attempt | null;
+  sessionStorage.removeItem(KEY);
+  history.replaceState(null, '', attempt?.address ?? '/');
+  if (attempt?.state !== reply.get('state'))
+    throw new Refusal('That sign-in was not begun in this tab. Sign in again.');
+  const code = reply.get('code');
+  if (!code)
+    throw new Refusal(`The sign-in service did not sign you in (${reply.get('error') ?? 'no code'}).`);
+  session.begin(await redeem({ code, code_verifier: attempt.code_verifier }), 'issuer');
+}
+
+async function redeem(grant: TokenGrant): Promise<IssuedTokens> {
+  return (
+    await fetchOrRefuse('/console/sign-in/token', withJson('POST', grant))
+  ).json() as Promise<IssuedTokens>;
+}
+
+let renewal: Promise<boolean> | undefined;
+
+/** Whether there is a fresh token now. Callers share one attempt, since a refresh token may work only once. */
+export function renewSession(): Promise<boolean> {
+  const refresh_token = session.tokens?.refresh_token;
+  if (!refresh_token) return Promise.resolve(false);
+  return (renewal ??= redeem({ refresh_token })
+    .then((tokens) => {
+      session.begin({ ...tokens, refresh_token: tokens.refresh_token ?? refresh_token }, 'issuer');
+      return true;
+    })
+    .finally(() => (renewal = undefined)));
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren } from 'preact';
+import type { LogFilters, SpendReport, SpendRow, SpendTotal } from '#contracts';
+import { counted, spelledDay } from '#turns/markdown';
+import { get } from '../api/http.js';
+import { Loaded, useLoad } from '../layout/loading.js';
+import { Empty } from '../layout/notices.js';
+import { Table, type Column } from '../layout/table.js';
+import { Filters, filtersIn } from '../log/filters.js';
+import { loadNames, nameIn, VENDOR_NAMES } from '../log/names.js';
+import { useTitle, type Address } from '../shell/address.js';
+import { rupees } from '../text/figures.js';
+import { Bars, Columns } from './charts.js';
+
+const OFFERED: (keyof LogFilters)[] = ['matter_id', 'client_id', 'user_id', 'from', 'to'];
+
+const FIGURES: Column<SpendRow>[] = [
+  { heading: 'Known', class: 'figure', cell: ({ paise }) => rupees(paise) },
+  { heading: 'Calls', class: 'figure', cell: ({ calls }) => calls },
+  { heading: 'Possibly charged', class: 'figure', cell: (row) => row.possibly_charged_calls },
+  { heading: 'Unpriced', class: 'figure', cell: (row) => row.unpriced_calls },
+];
+
+export function SpendPage({ query }: Address) {
+  useTitle('Spend');
+  const filters = filtersIn(query, OFFERED);
+  const by = (group: string) => get<SpendReport>('/v1/spend', { ...filters, by: group });
+  const directory = useLoad(loadNames, []);
+  const reports = useLoad(
+    () => Promise.all([by('day'), by('matter'), by('vendor')]),
+    [JSON.stringify(filters)],
+  );
+  return (
+    <div class="page wide stack">
+      <h1>Spend</h1>
+      <Loaded from={directory}>
+        {(names) => (
+          <>
+            <Filters room="spend" offered={OFFERED} query={query} names={names} />
+            <Loaded from={reports}>
+              {([days, matters, vendors]) =>
+                days.rows.length === 0 ? (
+                  <Empty title="No call to a vendor or a model fits these filters" />
+                ) : (
+                  <>
+                    <Totals {...days.total} />
+                    <Breakdown
+                      by="Day"
+                      rows={days.rows.toReversed()}
+                      nameOf={({ key }) => spelledDay(key ?? '')}
+                    >
+                      <Columns rows={days.rows} from={filters.from} />
+                    </Breakdown>
+                    <div class="halves">
+                      <Breakdown
+                        by="Matter"
+                        rows={matters.rows}
+                        nameOf={({ key }) => nameIn(names.matters, key)}
+                      />
+                      <Breakdown
+                        by="Vendor"
+                        rows={vendors.rows}
+                        nameOf={({ key }) => nameIn(VENDOR_NAMES, key)}
+                      />
+                    </div>
+                  </>
+                )
+              }
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+function Totals(total: SpendTotal) {
+  const figures = [
+    [
+      'Known spend',
+      rupees(total.paise),
+      `${counted(total.calls, 'call')}, and ${total.cache_hits} answered from the cache`,
+    ],
+    [
+      'Possibly charged',
+      counted(total.possibly_charged_calls, 'call'),
+      `At most ${rupees(total.possibly_charged_paise)} more, where there is a price`,
+    ],
+    ['Unpriced', counted(total.unpriced_calls, 'call'), 'Charged at a price that Vani has not been given'],
+  ];
+  return (
+    <dl class="card totals">
+      {figures.map(([label, figure, note]) => (
+        <div>
+          <dt>{label}</dt>
+          <dd class="total">{figure}</dd>
+          <dd class="aside">{note}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface BreakdownProps {
+  by: string;
+  rows: SpendRow[];
+  nameOf: (row: SpendRow) => string;
+  /** The chart, if not bars. */
+  children?: ComponentChildren;
+}
+
+function Breakdown({ by, rows, nameOf, children }: BreakdownProps) {
+  const title = `By ${by.toLowerCase()}`;
+  return (
+    <section class="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children ?? <Bars rows={rows} nameOf={nameOf} />}
+      <details>
+        <summary>As a table</summary>
+        <Table label={title} columns={[{ heading: by, cell: nameOf }, ...FIGURES]} rows={rows} />
+      </details>
+    </section>
+  );
+}

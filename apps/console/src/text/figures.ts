@@ -1,0 +1,31 @@
+import type { Spend } from '#contracts';
+import { counted } from '#turns/markdown';
+
+const IN_INDIA = { timeZone: 'Asia/Kolkata', hourCycle: 'h23' } as const;
+const moment = new Intl.DateTimeFormat('en-GB', { ...IN_INDIA, dateStyle: 'medium', timeStyle: 'short' });
+const instant = new Intl.DateTimeFormat('en-GB', { ...IN_INDIA, dateStyle: 'medium', timeStyle: 'medium' });
+
+/** `9 Feb 2026, 14:05`, in India. */
+export const spelledMoment = (iso: string): string => moment.format(new Date(iso));
+
+/** The same, to the second. */
+export const spelledInstant = (iso: string): string => instant.format(new Date(iso));
+
+export function spelledSize(bytes: number): string {
+  if (bytes < 1000) return `${bytes} bytes`;
+  return bytes < 1e6 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A model leg can cost less than a paisa, which must not read as nothing. */
+export function rupees(paise: number): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: paise < 1 ? 6 : 2 };
+  return `₹${(paise / 100).toLocaleString('en-IN', digits)}`;
+}
+
+export function spendOf({ paise, unpriced_calls }: Spend): string {
+  return (
+    rupees(paise) + (unpriced_calls > 0 ? `, and ${counted(unpriced_calls, 'call')} of unknown cost` : '')
+  );
+}

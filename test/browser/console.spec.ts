@@ -1,0 +1,447 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { addUser } from '#database';
+import { rowSentence } from '#turns/presenters/audit-wording';
+import { startIssuer } from '../simulators/issuer.js';
+import { startKanoon } from '../simulators/kanoon.js';
+import { gate, startModel } from '../simulators/model.js';
+import { startStack } from '../stack/index.js';
+import { barriers, DESK, launchBrowser, PHONE, visit } from './browser.js';
+import { addSampleMatter, pdfOf, QUOTE, SAMPLE_RECORDS, SUBMISSIONS } from './sample.js';
+
+const MARKUP = '<img src=/x.png onerror=alert(1)> ![seal](/y.png) [click](/z) <b>bold</b>';
+const MARKED_UP_RECORD = {
+  tid: 900000201,
+  title: `Quillon Dyes vs Ferrant Mills ${MARKUP.replaceAll('<', '&lt;')} on 4 May, 2012`,
+  publishdate: '2012-05-04',
+  docsource: 'Supreme Court of India',
+  equivalent_citations: '2012 (6) SCC 9777',
+};
+
+let stack, kanoon, model, issuer, browser, counsel, matter, proposed, say;
+const visits = [];
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+  issuer = await startIssuer();
+  kanoon = await startKanoon({ records: [...SAMPLE_RECORDS, MARKED_UP_RECORD] });
+  model = await startModel(({ tools }) =>
+    tools.includes('propose_changes')
+      ? { calls: [{ tool: 'propose_changes', arguments: { changes: proposed } }] }
+      : say,
+  );
+  stack = await startStack({
+    env: { ...model.env, ...issuer.env, KANOON_BASE_URL: kanoon.url, KANOON_TOKEN: kanoon.token },
+  });
+  counsel = stack.counsel;
+  ({ matter, proposed } = await addSampleMatter(counsel));
+});
+afterEach(async () => {
+  const ended = visits.splice(0);
+  await Promise.all(ended.map(({ page }) => page.context().close()));
+  expect(ended.flatMap(({ mishaps }) => mishaps)).toEqual([]);
+});
+afterAll(() => Promise.all([browser, stack, kanoon, model, issuer].map((each) => each?.close())));
+
+async function newPage(device = DESK, ...otherOrigins) {
+  visits.push(await visit(browser, [stack.url, ...otherOrigins], device));
+  return visits.at(-1).page;
+}
+
+async function open(place, { as = counsel, device = DESK } = {}) {
+  const page = await newPage(device);
+  await page.goto(`${stack.url}/#sign-in=${as.token}`);
+  await shown(button(page, 'Sign out'));
+  await page.goto(`${stack.url}/#/${place}`);
+  return page;
+}
+
+const tab = (name, { id } = matter) => `matters/${id}/${name}`;
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const link = (within, name) => within.getByRole('link', { name, exact: true });
+const shown = (locator) => locator.first().waitFor();
+const expectUsable = async (page) => expect(await barriers(page)).toEqual([]);
+const drop = (page, name, buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
+
+async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+async function send(page, text) {
+  await page.getByLabel('Your message').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+describe('an audit', () => {
+  it("marks each authority in a PDF's text, beside rows that put what needs attention first", async () => {
+    const page = await open(tab('audit'));
+    const [first, second] = SUBMISSIONS.split(/(?=^4\. )/m);
+    await drop(page, 'Submissions.pdf', await pdfOf([first, second]));
+    await shown(page.locator('.mark'));
+
+    expect(await page.locator('.row .status').allInnerTexts()).toEqual([
+      ...['Discrepancy', 'Discrepancy', 'Not checked'],
+      ...Array(5).fill('On record'),
+    ]);
+    const { body } = await counsel.http('GET', `/v1/turns/${page.url().split('/').at(-1)}`);
+    const { rows } = body.outcome.findings[0].result;
+    expect((await page.locator('.finding').allInnerTexts()).sort()).toEqual(rows.map(rowSentence).sort());
+    expect(await page.locator('.mark').count()).toBe(8);
+    await shown(page.getByText(/Later history was not checked.*Powered by IKanoon/));
+    await shown(page.getByText('Submissions.pdf, page 2'));
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: /Orvell.*Discrepancy, row/s }).press('Enter');
+    expect(await page.locator('.row:focus').innerText()).toContain('I could not locate this authority');
+
+    expect((await downloaded(page, () => button(page, 'Download the report').click())).name).toMatch(
+      /^audit-.*\.docx$/,
+    );
+    expect(`${(await downloaded(page, () => button(page, 'Download as CSV').click())).bytes}`).toContain(
+      'Orvell',
+    );
+
+    await link(page, 'Audit').click();
+    await page.getByRole('link', { name: 'Audit of a document' }).click();
+    await shown(page.locator('.mark'));
+  });
+
+  it('works on a phone, in the dark, from pasted text', async () => {
+    const page = await open(tab('audit'), { device: { ...PHONE, colorScheme: 'dark' } });
+    await page.getByLabel('Or paste the text').fill(SUBMISSIONS);
+    await expectUsable(page);
+    await button(page, 'Audit the text').click();
+    await shown(button(page, 'Show in the text'));
+    await expectUsable(page);
+    await button(page, 'Show in the text').first().click();
+    expect(await page.locator('.mark:focus').innerText()).toContain('Arnesh Kumar');
+    await expectUsable(page);
+  });
+
+  it('says why, and shows no row, when there is nothing to check', async () => {
+    const page = await open(tab('audit'));
+    await drop(page, 'Broken.pdf', Buffer.from('%PDF-1.7 and no more'));
+    expect(await page.getByRole('alert').innerText()).toContain('Broken.pdf');
+    await page.getByLabel('Or paste the text').fill('The petition has no merit.');
+    await button(page, 'Audit the text').click();
+    await shown(page.getByRole('heading', { name: 'Nothing was checked' }));
+    await shown(page.getByText('I found no authority in this text'));
+  });
+});
+
+describe('the Brief', () => {
+  it('takes only the changes that counsel approves, and opens a pin at its page', async () => {
+    const facts = async () => (await counsel.http('GET', `/v1/matters/${matter.id}/brief`)).body.sections;
+    const page = await open(tab('brief'));
+    await page.getByLabel('What should change?').fill('Follow the order.');
+    await button(page, 'Ask Vega').click();
+    await shown(page.getByText('Awaits your decision'));
+    expect((await page.locator('del').innerText()).trim()).toBe('in');
+    expect((await facts()).facts[0].text).not.toBe(proposed[0].text);
+    await expectUsable(page);
+
+    await page.getByRole('button', { name: /Cancellation order.pdf, page 2/ }).press('Enter');
+    expect(await page.getByRole('dialog').locator('mark').innerText()).toBe(QUOTE);
+    await expectUsable(page);
+    await page.keyboard.press('Escape');
+    await shown(page.locator('.pin:focus'));
+
+    await page.getByLabel('Add to Issues, at the end').uncheck();
+    await button(page, 'Approve 1 of 2').click();
+    await shown(page.getByText('Partly approved'));
+    await shown(page.getByRole('region', { name: 'Facts' }).getByText(proposed[0].text));
+    expect(await facts()).toMatchObject({ facts: [{ text: proposed[0].text }], issues: { length: 1 } });
+  });
+
+  it("keeps counsel's words when a colleague's edit comes first, and restores an earlier version", async () => {
+    const own = await counsel.addMatter();
+    const page = await open(tab('brief', own));
+    await button(page, 'Add to Relief').click();
+    await page.keyboard.type('Costs.');
+    const changes = [{ op: 'add', section: 'facts', text: 'Came first.' }];
+    await counsel.http('POST', `/v1/matters/${own.id}/brief/edits`, { base_frame_version: 0, changes });
+    await button(page, 'Add to the Brief').click();
+    expect(await page.getByRole('alert').innerText()).toContain('Came first.');
+    await shown(page.getByRole('heading', { name: 'The Brief, version 1' }));
+    await button(page, 'Add to the Brief').click();
+    await shown(page.locator('.item-text', { hasText: 'Costs.' }));
+
+    await link(page, 'History').click();
+    page.once('dialog', (question) => question.accept());
+    await button(page, 'Restore version 1').click();
+    await shown(page.getByText('restored version 1'));
+    await expectUsable(page);
+  });
+});
+
+describe('a conversation', () => {
+  it('shows the answer as it is written, stops when told to, and is there after a reload', async () => {
+    const held = gate();
+    onTestFinished(held.open);
+    say = { text: 'A writ lies against the State. It may also lie against others. ', gate: held.opened };
+    const page = await open(tab('ask'));
+    await send(page, 'When does a writ lie?');
+    await shown(page.getByText('A writ lies against the State.'));
+    await expectUsable(page);
+    await button(page, 'Stop').click();
+    await shown(page.getByText('You stopped this'));
+    expect(await page.getByText('A writ lies').count()).toBe(0);
+
+    await send(page, '/exact stands cancelled');
+    await button(page, 'Open page 2').click();
+    expect(await page.locator('mark').innerText()).toContain('stands cancelled');
+
+    await page.reload();
+    await shown(button(page, 'Open page 2'));
+    await shown(page.getByRole('link', { name: 'When does a writ lie?' }));
+    expect(await page.getByRole('article').count()).toBe(2);
+  });
+
+  it('recovers an answer that was lost on its way, without running the turn again', async () => {
+    say = 'Thirty days.';
+    const page = await open(tab('ask'));
+    await page.route('**/v1/turns', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await send(page, 'How long is there to appeal?');
+    await shown(page.getByText('Thirty days.'));
+    expect(model.requests.filter(({ asked }) => asked.includes('to appeal?'))).toHaveLength(1);
+  });
+});
+
+it("HTML, images and links in a document, a vendor's title or a model's answer stay text", async () => {
+  const own = await counsel.addMatter({ title: `In re ${MARKUP}` });
+  const page = await open(tab('audit', own));
+  const expectText = async (selector) => {
+    await shown(page.locator(selector, { hasText: MARKUP }));
+    const made = 'main :is(img, b, script, a:not([href^="#/"], [href^="https://indiankanoon.org/doc/"]))';
+    expect(await page.locator(made).count()).toBe(0);
+  };
+  await drop(page, 'Reply.txt', Buffer.from(`${MARKUP}\n\nSee (2012) 6 SCC 9777.`));
+  for (const selector of ['h1', '.paper', '.row']) await expectText(selector);
+
+  await link(page, 'Ask').click();
+  await send(page, '/authority Quillon Dyes');
+  await expectText('.prose a');
+  await send(page, '/search seal');
+  await expectText('blockquote');
+  await button(page, 'Open page 1').click();
+  await expectText('dialog');
+  await button(page, 'Close').click();
+
+  // A preview is the model's own Markdown, which the broker has not made inert.
+  const held = gate();
+  onTestFinished(held.open);
+  say = { text: `It reads ${MARKUP} and www.example.com, and no more. That is all. `, gate: held.opened };
+  await link(page, 'New conversation').click();
+  await shown(page.getByText('Ask about this matter'));
+  await send(page, 'What does it say?');
+  await expectText('[aria-busy=true] .prose');
+  held.open();
+  await expectText('[aria-busy=false] .prose');
+
+  await expect(page.evaluate('document.body.innerHTML = "<b>x</b>"')).rejects.toThrow('TrustedHTML');
+  const { mishaps } = visits.at(-1);
+  await expect.poll(() => mishaps).toEqual([expect.stringContaining('TrustedHTML')]);
+  mishaps.pop();
+});
+
+it('counsel adds a matter, and its protected terms, a hearing, a colleague and a document', async () => {
+  const colleague = await stack.addCounsel({ name: 'Junior counsel' });
+  const page = await open('matters/new', { device: PHONE });
+  await page.getByLabel('Title').fill('Ashgrove Tiles v. Pellam');
+  await page.getByLabel('Your reference').fill(matter.reference.toLowerCase());
+  await button(page, 'Save the matter').click();
+  expect(await page.getByRole('alert').innerText()).toContain('You already have a matter with the reference');
+  await expectUsable(page);
+  await page.getByLabel('Your reference').fill('AT/1');
+  await page.getByLabel('Protected terms').fill('Kiln Seven');
+  await button(page, 'Save the matter').click();
+
+  await link(page, 'Details').click();
+  await link(page, 'Edit the matter').click();
+  await page.getByLabel('Client’s name').fill('Ashgrove Tiles');
+  await button(page, 'Save the matter').click();
+  await page.getByLabel('Date').fill('2099-03-04');
+  await button(page, 'Record').click();
+  await shown(page.getByText('4 March 2099'));
+  await page.getByLabel('Add a colleague').selectOption('Junior counsel');
+  await button(page, 'Add').click();
+  await shown(button(page, 'Remove Junior counsel'));
+  await expectUsable(page);
+
+  await link(page, 'Documents').click();
+  await drop(page, 'Notice.txt', Buffer.from('Pay within a week.'));
+  expect(`${(await downloaded(page, () => button(page, 'Download Notice.txt').click())).bytes}`).toBe(
+    'Pay within a week.',
+  );
+  await expectUsable(page);
+
+  const { body } = await colleague.http('GET', `/v1/matters/${page.url().split('/').at(-2)}`);
+  expect(body).toMatchObject({ client: { name: 'Ashgrove Tiles' }, protected_terms: ['Kiln Seven'] });
+});
+
+describe('an auditor', () => {
+  let auditor, audited, turn;
+
+  beforeAll(async () => {
+    const firm_id = await stack.addFirm();
+    const advocate = await stack.addCounsel({ firm_id });
+    auditor = await stack.addCounsel({ firm_id, role: 'auditor' });
+    audited = await advocate.addMatter();
+    turn = await advocate.answer('/audit Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1', {
+      matter_id: audited.id,
+    });
+  });
+
+  it('traces a turn from the log, and sees none of its words', async () => {
+    const page = await open('', { as: auditor });
+    await shown(page.getByRole('table'));
+    expect(await page.getByRole('navigation').getByRole('link').allInnerTexts()).toEqual([
+      'Log',
+      'Spend',
+      'Chain',
+    ]);
+    await expectUsable(page);
+    await page.getByLabel('Type').selectOption('Scrub decisions');
+    await button(page, 'Apply').click();
+    await expect
+      .poll(async () => [...new Set(await page.locator('td code').allInnerTexts())], { timeout: 30_000 })
+      .toEqual(['scrub.decided']);
+    const { bytes } = await downloaded(page, () => button(page, 'Export CSV').click());
+    expect(`${bytes}`).toContain('scrub.decided');
+    expect(`${bytes}`).not.toContain('cost.recorded');
+
+    await link(page, turn.turn_id.slice(0, 8)).first().click();
+    await shown(page.getByRole('list', { name: 'Timeline' }));
+    const steps = await page.locator('.moment strong').allInnerTexts();
+    expect(steps.join(' ')).toMatch(/^Request Start Intent (Scrub Call Cost )+Result Answer$/);
+    for (const summary of await page.locator('summary').all()) await summary.click();
+    const text = await page.locator('body').innerText();
+    expect(text).toContain(`₹${(turn.paise / 100).toFixed(2)}`);
+    expect(text).not.toMatch(/Vineeta|Quillfeather|TEST\//i);
+    await expectUsable(page);
+  });
+
+  it('sees spend as charts and as the same figures in tables', async () => {
+    const page = await open('spend', { as: auditor, device: PHONE });
+    expect(turn.paise).toBeGreaterThan(0);
+    const spent = `₹${(turn.paise / 100).toFixed(2)}`;
+    for (const name of ['By day', 'By matter', 'By vendor']) {
+      const section = page.getByRole('region', { name });
+      expect(await section.locator('[role=img], .bars').innerText()).toContain(spent);
+      await section.getByText('As a table').click();
+      expect(await section.locator('[data-heading=Known]').innerText()).toBe(spent);
+    }
+    await expectUsable(page);
+  });
+
+  it('is told when the chain has been tampered with', async () => {
+    const page = await open('chain', { as: auditor });
+    await shown(page.getByText('Unbroken'));
+    await expectUsable(page);
+    await stack.owner.system(async (sql) => {
+      await sql.rows('set local session_replication_role = replica');
+      await sql.rows(
+        `update events set facts = facts || '{"paise": 0}' where turn_id = $1 and type = 'cost.recorded'`,
+        [turn.turn_id],
+      );
+    });
+    await button(page, 'Check again').click();
+    await shown(page.getByText('The log does not check'));
+    await shown(link(page, `turn:${turn.turn_id}`));
+    await expectUsable(page);
+  });
+});
+
+describe('signing in', () => {
+  it("`vani console` prints a link whose secret leaves the address, and a document's link then opens", async () => {
+    const { delivery } = await counsel.answer('/doc cancellation order', { matter_id: matter.id });
+    const page = await newPage();
+    await page.goto(delivery.url);
+    await shown(page.getByText('vani console'));
+    await expectUsable(page);
+
+    const other = await page.context().newPage();
+    const { stdout } = await stack.cli(['console']);
+    const file = await downloaded(page, () => other.goto(stdout.trim()));
+    expect(file).toMatchObject({ name: 'Cancellation order.pdf', bytes: { length: delivery.bytes } });
+    await shown(other.getByText(matter.title));
+    expect(other.url()).toBe(`${stack.url}/`);
+
+    await button(other, 'Sign out').click();
+    await shown(page.getByRole('heading', { name: 'Sign in' }));
+  });
+
+  it('an expired session is said plainly, and a draft outlasts it', async () => {
+    const page = await open(tab('audit'));
+    await page.getByLabel('Or paste the text').fill('A draft');
+    const expired = JSON.stringify({ access_token: await stack.token(counsel.subject, { exp: 1 }) });
+    await page.evaluate((tokens) => localStorage.setItem('vani.session', tokens), expired);
+    await button(page, 'Audit the text').click();
+    await shown(page.getByRole('dialog').getByText('Your session has expired.'));
+
+    await (await page.context().newPage()).goto(`${stack.url}/#sign-in=${counsel.token}`);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await page.getByLabel('Or paste the text').inputValue()).toBe('A draft');
+  });
+
+  describe('by OIDC', () => {
+    const signIn = (page) => page.getByRole('button', { name: 'Sign in with your firm' }).click();
+
+    beforeAll(() =>
+      addUser(stack.owner, {
+        firm_id: counsel.firm_id,
+        issuer: issuer.url,
+        subject: 'known',
+        name: 'Signed-in counsel',
+        role: 'admin',
+      }),
+    );
+
+    it('returns to the page that was asked for, renews its token, and says when it no longer can', async () => {
+      issuer.subject = 'known';
+      const page = await newPage(DESK, issuer.url);
+      await page.goto(`${stack.url}/#/matters/new`);
+      await signIn(page);
+      await shown(page.getByText('Signed-in counsel'));
+      expect(page.url()).toBe(`${stack.url}/#/matters/new`);
+
+      const expire = async () =>
+        page.evaluate(
+          (access_token) => {
+            const tokens = { ...JSON.parse(sessionStorage.getItem('vani.session')), access_token };
+            sessionStorage.setItem('vani.session', JSON.stringify(tokens));
+          },
+          await issuer.token('known', 1),
+        );
+      await expire();
+      await link(page, 'Spend').click();
+      await shown(page.getByText('Filters', { exact: true }));
+      expect(issuer.granted).toEqual(['authorization_code', 'refresh_token']);
+
+      issuer.forgetRefreshTokens();
+      await expire();
+      await page.goto(`${stack.url}/#/matters`);
+      await shown(page.getByRole('dialog').getByText('Your session has expired.'));
+    });
+
+    it.each([
+      [undefined, 'did not sign you in (access_denied)'],
+      ['stranger', 'no user of Vani'],
+    ])('says why %s is not signed in', async (subject, why) => {
+      issuer.subject = subject;
+      const page = await newPage(DESK, issuer.url);
+      await page.goto(stack.url);
+      await signIn(page);
+      expect(await page.getByRole('alert').innerText()).toContain(why);
+    });
+
+    it('takes no code from a sign-in that this tab did not begin', async () => {
+      const page = await newPage();
+      await page.goto(`${stack.url}/?code=other&state=other`);
+      expect(await page.getByRole('alert').innerText()).toContain('not begun in this tab');
+      expect(page.url()).toBe(`${stack.url}/`);
+    });
+  });
+});
