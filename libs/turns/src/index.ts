@@ -1,4 +1,5 @@
 export * from './check-calls.js';
+export * from './counsels-authorities.js';
 export * from './evolve.js';
 export * from './guard/index.js';
 export * from './markdown.js';

@@ -18,7 +18,7 @@ import {
   type VerifyCitationParameters,
 } from '#contracts';
 import { Log, Settings } from '#service';
-import { counselsText, resultsOf } from '#turns';
+import { counselsAuthorities, counselsText, resultsOf } from '#turns';
 import { Problem } from '../http/problem.js';
 import { LocalIndex } from '../local-index/local-index.js';
 import { Executes } from '../tools/executors.js';
@@ -52,7 +52,7 @@ export class CaseLawTools {
     const { state } = context;
     const audited = new Set(auditRowsIn(resultsOf(state)).flatMap(({ start }) => start ?? []));
     const most = state.start.facts.limits.authorities;
-    const claims = joinToText(citations, counselsText(state), audited);
+    const claims = joinToText(citations, counselsText(state), audited, counselsAuthorities(state));
     if (claims.length > most)
       return unavailable(
         `One audit takes at most ${most} authorities, and this has ${claims.length}. Send them in parts.`,

@@ -31,8 +31,19 @@ const DROPPED = new RegExp(
   'gmu',
 );
 
+const SPACE = 0x20;
+const SMALL_Z = 0x7a;
+/** A call takes only so many arguments. */
+const CODES_AT_ONCE = 8192;
+
+function textOf(codes: readonly number[]): string {
+  let text = '';
+  for (let at = 0; at < codes.length; at += CODES_AT_ONCE)
+    text += String.fromCharCode(...codes.slice(at, at + CODES_AT_ONCE));
+  return text;
+}
+
 function plain(char: string): string {
-  if (char < '{') return char;
   if (char === '{' || char === '}') return char === '{' ? '(' : ')';
   if (/[\u2010-\u2015\u2212]/.test(char)) return '-';
   if (/[०-९]/.test(char)) return String(char.charCodeAt(0) - 0x966);
@@ -44,23 +55,30 @@ function plain(char: string): string {
  * a space, a tab, a line break or a blank line. Short runs are also what keeps their patterns linear.
  */
 export function cleanText(input: string): CleanText {
-  const chars: string[] = [];
+  const codes: number[] = [];
   const origins: number[] = [];
   let gap = '';
+  const add = (code: number, at: number): void => {
+    for (let index = 0; index < gap.length && codes.length > 0; index++) {
+      codes.push(gap.charCodeAt(index));
+      origins.push(at);
+    }
+    codes.push(code);
+    origins.push(at);
+    gap = '';
+  };
   const keep = (from: number, to: number): void => {
     for (let at = from; at < to; at++) {
       const char = input.charAt(at);
-      if (char === '\r' && input[at + 1] === '\n') continue;
-      if (/[\n\r\f\v\u2028\u2029]/.test(char)) gap = gap.startsWith('\n') ? '\n\n' : '\n';
+      const code = input.charCodeAt(at);
+      // Nearly all of a judgment takes the first two ways, which need no pattern.
+      if (code > SPACE && code <= SMALL_Z) add(code, at);
+      else if (code === SPACE) gap ||= ' ';
+      else if (char === '\r' && input[at + 1] === '\n') continue;
+      else if (/[\n\r\f\v\u2028\u2029]/.test(char)) gap = gap.startsWith('\n') ? '\n\n' : '\n';
       else if (char === '\t' || char === '|') gap = gap.startsWith('\n') ? gap : '\t';
       else if (/[\s\p{Cc}]/u.test(char)) gap ||= ' ';
-      else {
-        for (const kept of (chars.length > 0 ? gap : '') + plain(char)) {
-          chars.push(kept);
-          origins.push(at);
-        }
-        gap = '';
-      }
+      else add(plain(char).charCodeAt(0), at);
     }
   };
   let from = 0;
@@ -71,7 +89,7 @@ export function cleanText(input: string): CleanText {
   keep(from, input.length);
 
   return {
-    text: chars.join(''),
+    text: textOf(codes),
     excerpt(span) {
       const start = origins[span.start] ?? input.length;
       const end = Math.max(start, (origins[span.end - 1] ?? -1) + 1);

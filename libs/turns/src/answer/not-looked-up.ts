@@ -1,7 +1,8 @@
 import { readAuthorities } from '#citations';
 import { isUnavailable, TOOLS, AuditResult } from '#contracts';
+import { counselsAuthorities } from '../counsels-authorities.js';
 import { bullets, counted, cut, plain } from '../markdown.js';
-import { counselsText, resultsOf, type TurnState } from '../state.js';
+import { resultsOf, type TurnState } from '../state.js';
 
 const MOST_LISTED = 500;
 
@@ -17,7 +18,7 @@ export function leftOutNote(state: TurnState): string | undefined {
   if (audits.length === 0 || state.legs === 0) return undefined;
   const rows = audits.flatMap(({ result }) => (isUnavailable(result) ? [] : (result as AuditResult).rows));
   const places = new Set(rows.map(({ start }) => start));
-  const leftOut = readAuthorities(counselsText(state)).filter(({ start }) => !places.has(start));
+  const leftOut = counselsAuthorities(state).filter(({ start }) => !places.has(start));
   if (leftOut.length === 0) return undefined;
   return `**Not looked up.** Your text also cites these. Send them after \`/audit\` to get their rows.\n\n${listed(leftOut)}`;
 }

@@ -1,7 +1,7 @@
-import { readAuthorities } from '#citations';
 import type { ToolName } from '#contracts';
+import { counselsAuthorities } from '../counsels-authorities.js';
 import { counted } from '../markdown.js';
-import { counselsText, type StartedTurn } from '../state.js';
+import type { StartedTurn } from '../state.js';
 
 /** What code does with a message that needs no model leg. */
 export type Plan =
@@ -16,7 +16,7 @@ export const NO_AUTHORITY =
 
 /** An audit of every authority that counsel handed over. */
 export function auditOf(state: StartedTurn, whenNone = NO_AUTHORITY): Plan {
-  const citations = readAuthorities(counselsText(state)).map(({ text }) => text);
+  const citations = counselsAuthorities(state).map(({ text }) => text);
   const most = state.start.facts.limits.authorities;
   if (citations.length === 0) return { kind: 'reply', body: whenNone };
   if (citations.length <= most) return { kind: 'call', tool: 'citation_audit', parameters: { citations } };

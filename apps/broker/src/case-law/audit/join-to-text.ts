@@ -41,8 +41,13 @@ function sharesName({ name: a }: Authority, { name: b }: Authority): boolean {
  * copying must not earn the other side a clean row. Its own version gets a row only once counsel's has
  * one. `audited` holds the starts of the authorities that earlier calls of this turn gave a row.
  */
-export function joinToText(strings: readonly string[], text: string, audited: ReadonlySet<number>): Claim[] {
-  const counsels = readAuthorities(text).map((authority) => withGarbledName(authority, text));
+export function joinToText(
+  strings: readonly string[],
+  text: string,
+  audited: ReadonlySet<number>,
+  inText: readonly Authority[] = readAuthorities(text),
+): Claim[] {
+  const counsels = inText.map((authority) => withGarbledName(authority, text));
   const byText = groupBy(counsels, (authority) => squeezed(authority.text));
   const distinct = [...new Set(strings.map(squeezed))];
   const joined = new Set(distinct.flatMap((string) => byText.get(string) ?? []));

@@ -1,7 +1,7 @@
 import { matchQuotation, type Authority } from '#citations';
 import type { Check, DocReply, JudgmentPassage, ParagraphCheck, QuotationCheck } from '#contracts';
 import { cut } from '#turns';
-import { likelyStretches } from './likely-stretches.js';
+import { likelyStretches, stretchAtOpening } from './likely-stretches.js';
 
 export interface TextChecks {
   paragraphs: ParagraphCheck[];
@@ -44,9 +44,11 @@ export function checkText(claims: Claims, doc: DocReply): TextChecks {
     paragraphs: unchecked.paragraphs.map(({ number }) => checkParagraph(number, doc)),
     quotations: unchecked.quotations.map((quotation, index) => {
       const whole = claims.quotations[index];
-      return whole && index < MOST_QUOTATIONS
-        ? { ...quotation, ...checkQuotation(whole.text, stretchesFor(whole.text), doc.cut) }
-        : quotation;
+      if (!whole || index >= MOST_QUOTATIONS) return quotation;
+      const within = (stretches: JudgmentPassage[][]) => checkQuotation(whole.text, stretches, doc.cut);
+      // A match anywhere is a match. Only a difference needs the rest of the judgment.
+      const first = within([stretchAtOpening(doc.passages, whole.text)]);
+      return { ...quotation, ...(first.check === 'MATCHES' ? first : within(stretchesFor(whole.text))) };
     }),
   };
 }
