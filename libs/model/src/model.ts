@@ -1,6 +1,7 @@
 import OpenAI from 'openai';
 import type { CallFailure, Prompt, Usage } from '#contracts';
 import type { Settings } from '#service';
+import { post } from './post.js';
 import { ReplyAssembler, type Listener, type Reply } from './reply.js';
 import { readStream } from './stream.js';
 
@@ -44,8 +45,7 @@ export class Model {
       timeout: 2 ** 31 - 1,
       // Its debug log holds prompts.
       logLevel: 'off',
-      // A redirect would take matter text to an address that nobody configured.
-      fetchOptions: { redirect: 'manual' },
+      fetch: post,
     });
     // OpenAI's reasoning models refuse the old name, and DeepSeek and Ollama know no other.
     const openai = /(^|\.)(openai\.com|azure\.com)$/.test(new URL(baseUrl).hostname);
