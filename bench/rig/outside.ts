@@ -1,5 +1,6 @@
 import { readFormInput } from '../../test/simulators/kanoon/search.js';
 import { docOf, rowOf } from '../../test/simulators/kanoon/render.js';
+import { eventsOf, PROVIDERS } from '../../test/simulators/model-wire.js';
 import { startModel, type ModelRequest, type ScriptedModel } from '../../test/simulators/model.js';
 import { startVendorServer, type Received, type VendorServer } from '../../test/simulators/vendor-server.js';
 import { caseNamedIn, caseWithId, authorityOf, FILLER, recordIdOf, recordOf } from './authorities.js';
@@ -36,6 +37,9 @@ export const COMMENT =
   'The row above shows what the source holds under that name. Read the judgment itself before you rely ' +
   'on it, and compare its facts with those of this matter. I can look for later decisions that refer to it.';
 
+const { body, end } = eventsOf({ text: COMMENT.split(/(?<= )/) }, PROVIDERS.openai);
+const STREAMED_COMMENT = [...body, ...end].join('');
+
 export type Model = ScriptedModel & { first?: ModelRequest };
 
 /** Calls one tool, and then comments a word at a time, but only if the tool's result names the right record. */
@@ -47,7 +51,7 @@ export async function startTwoLegModel(): Promise<Model> {
       const [result] = request.results;
       if (result === undefined)
         return { calls: [{ tool: 'verify_citation', arguments: { citation: authorityOf(number) } }] };
-      return result.includes(recordIdOf(number)) ? { text: COMMENT.split(/(?<= )/) } : 'Wrong result.';
+      return result.includes(recordIdOf(number)) ? { raw: STREAMED_COMMENT } : 'Wrong result.';
     },
     { record: false },
   );

@@ -6,7 +6,7 @@ import { median, sum, timed, timeEach } from '../rig/timing.js';
 import { installPeers, Peer } from './peer.js';
 
 const LANES = 32;
-const PLAN = { warmUp: 640, rounds: 6, alone: 30, together: 256 };
+const PLAN = { warmUp: 1000, rounds: 3, alone: 60, together: 320 };
 const QUICK_PLAN = { warmUp: 96, rounds: 1, alone: 20, together: 128 };
 
 /** One system under test, and what has been measured of it. */
@@ -97,6 +97,8 @@ async function race({ vendor }: Rig, contenders: Contender[], plan: typeof PLAN)
   for (let round = 0; round < plan.rounds; round++) {
     const first = round % contenders.length;
     for (const each of [...contenders.slice(first), ...contenders.slice(0, first)]) {
+      // A pool closes the connections that have been idle while the others ran.
+      await timeEach(LANES, each.turn, LANES);
       vendor.reset();
       await each.runTogether(plan.together);
       await each.runAlone(plan.alone);

@@ -68,6 +68,9 @@ export class Database {
       max: connections,
       options: '-c search_path=vani -c jit=off',
       keepAlive: true,
+      // A new connection must sign in and plan everything again, which costs more than a whole turn.
+      idleTimeoutMillis: 600_000,
+      allowExitOnIdle: true,
       // Statements that are sent without waiting for each other share a round trip.
       pipeline: true,
       connectionTimeoutMillis: 30_000,

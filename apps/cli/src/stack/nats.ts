@@ -59,7 +59,9 @@ export class LocalNats {
       launch: () => {
         this.writeConfig();
         const args = ['--config', this.home.path(CONFIG)];
-        return { command: this.command, args, env: { PATH: process.env.PATH }, stopSignal: 'SIGTERM' };
+        // One thread carries far more than a local stack sends, and further ones spend their time waking.
+        const env = { PATH: process.env.PATH, GOMAXPROCS: '1' };
+        return { command: this.command, args, env, stopSignal: 'SIGTERM' };
       },
       isReady: () => this.greets(),
     };

@@ -18,7 +18,7 @@ const INHERITED = [
 
 /** On a large machine V8 lets garbage grow to several times the live heap. These set no ceiling. */
 export const HEAP_GROWTH = '--heap-growing-percent=30';
-const NODE_FLAGS = ['--max-semi-space-size=8', HEAP_GROWTH];
+const NODE_FLAGS = ['--max-semi-space-size=16', HEAP_GROWTH];
 
 const VENDOR_KEYS = { indian_kanoon: 'KANOON_TOKEN', ecourts: 'ECOURTS_TOKEN' } as const;
 
