@@ -1,6 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect, ErrorCode, Events, NatsError, type JetStreamClient, type NatsConnection } from 'nats';
-import { inboxOf, readJson, subjects, type CallAnswer, type Worker } from '#contracts';
+import {
+  connect,
+  ErrorCode,
+  Events,
+  headers,
+  NatsError,
+  type JetStreamClient,
+  type JsMsg,
+  type MsgHdrs,
+  type NatsConnection,
+  type PubAck,
+} from 'nats';
+import { inboxOf, interrupted, readJson, subjects, type CallAnswer, type Worker } from '#contracts';
+import { ACK_WAIT_MS } from './topology.js';
 
 export interface BusOptions {
   /** The nodes of one cluster. The first gives the user and password. */
@@ -17,6 +29,16 @@ export type Unsubscribe = () => void;
 
 const SEND_PATIENCE_MS = 30_000;
 const PAUSE_MS = 200;
+/** Long enough for an answer that a dead broker was holding to come round again. */
+const ANSWER_IN_TRANSIT_MS = 2 * ACK_WAIT_MS;
+/** Names the server that a call was given to. A server has a new id each time that it starts. */
+const SERVER_HEADER = 'Vani-Server';
+
+const TOO_LARGE = {
+  code: 'MALFORMED',
+  reason: 'The reply was too large to pass on.',
+  retryable: false,
+} as const;
 
 /** A connection to NATS that carries JSON and never stops reconnecting. */
 export class Bus {
@@ -69,27 +91,54 @@ export class Bus {
    * Resolves once a stream holds the message. It tries again only while no stream can have taken it,
    * so it never queues a message twice; after any other error, the message may or may not be queued.
    */
-  async send(subject: string, message: object, id?: string): Promise<void> {
+  async send(subject: string, message: object, id?: string): Promise<PubAck> {
     const payload = JSON.stringify(message);
     for (const until = Date.now() + SEND_PATIENCE_MS; ; await sleep(PAUSE_MS)) {
       const patient = Date.now() < until;
       if (!this.up && patient) continue;
       try {
-        await this.jetstream.publish(subject, payload, { msgID: id });
-        return;
+        return await this.jetstream.publish(subject, payload, id ? { msgID: id, headers: this.stamp() } : {});
       } catch (error) {
         if (!patient || !hasCode(error, ErrorCode.NoResponders)) throw error;
       }
     }
   }
 
+  /**
+   * Queues a question about the call that was sent under `id`, unless the queue still holds that call.
+   * A stream remembers an id after its message has gone, so if no answer follows, it asks under a new one.
+   */
+  async chase(
+    subject: string,
+    message: object,
+    id: string,
+    { wanted = (): boolean => true, graceMs = ANSWER_IN_TRANSIT_MS } = {},
+  ): Promise<void> {
+    for (; wanted(); id += '+') {
+      const receipt = await this.send(subject, message, id);
+      if (!receipt.duplicate || (await this.holds(receipt))) return;
+      await sleep(graceMs, 0, { ref: false });
+    }
+  }
+
+  /** A server that crashes forgets its last deliveries, and hands those messages out again as if they were new. */
+  predatesServer(message: JsMsg): boolean {
+    const { cluster, server_id } = this.connection.info ?? {};
+    const sentTo = message.headers?.get(SERVER_HEADER);
+    return !cluster && !!sentTo && sentTo !== server_id;
+  }
+
   /** A paid answer is worth sending twice: the broker settles a call once. */
   async answer(worker: Worker, answer: CallAnswer, subject = subjects.answers(worker)): Promise<void> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.send(subject, answer);
+        await this.send(subject, answer);
+        return;
       } catch (error) {
-        if (attempt === 4 || isTooLarge(error)) throw error;
+        if (attempt === 4) throw error;
+        // Asking again would buy the same reply again.
+        if (isTooLarge(error))
+          answer = { ...interrupted(answer), usage: answer.usage, failure: TOO_LARGE } as CallAnswer;
       }
     }
   }
@@ -143,6 +192,23 @@ export class Bus {
     if (this.connected)
       await Promise.race([this.connection.flush().catch(() => undefined), sleep(1000, 0, { ref: false })]);
     await this.connection.close();
+  }
+
+  private stamp(): MsgHdrs {
+    const stamped = headers();
+    stamped.set(SERVER_HEADER, this.connection.info?.server_id ?? '');
+    return stamped;
+  }
+
+  private async holds({ stream, seq }: PubAck): Promise<boolean> {
+    const manager = await this.connection.jetstreamManager({ checkAPI: false });
+    try {
+      await manager.streams.getMessage(stream, { seq });
+      return true;
+    } catch (error) {
+      if (hasCode(error, ErrorCode.JetStream404NoMessages)) return false;
+      throw error;
+    }
   }
 
   private async watch(): Promise<void> {

@@ -58,7 +58,7 @@ const REDELIVERY_MS = 1000;
 /** Gives JetStream messages to `@EventPattern(type)` methods, and acknowledges only when one succeeds. */
 export class JetStreamServer extends Server implements CustomTransportStrategy {
   private pullers: Puller[] = [];
-  private readonly callsInHand = new Set<string>();
+  private readonly callsInHand = new Map<string, Promise<void>>();
 
   constructor(
     private readonly bus: Bus,
@@ -118,7 +118,7 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
           delivery,
         );
       } else if (paidAs && parsed.value instanceof CallMessage) {
-        if (!(await this.attempt(paidAs, parsed.value, message, delivery, intake.answerOn))) return;
+        await this.attempt(paidAs, parsed.value, message, delivery, intake.answerOn);
       } else await this.dispatch(parsed.value.type, parsed.value, delivery);
       message.ack();
     } catch (error) {
@@ -128,23 +128,21 @@ export class JetStreamServer extends Server implements CustomTransportStrategy {
     }
   }
 
-  /** False when this process is still making the call, and so will acknowledge it. */
+  /** A second message about a call in hand stays queued until the call is answered, in case this process dies. */
   private async attempt(
     worker: Worker,
     call: CallMessage & { type: string },
     message: JsMsg,
     delivery: Delivery,
     answerOn?: string,
-  ): Promise<boolean> {
-    const chased = call.type === CallChased.type;
-    if (this.callsInHand.has(call.call_id)) return chased;
-    if (chased || message.redelivered) {
-      await this.bus.answer(worker, interrupted(call), answerOn);
-      return true;
-    }
-    this.callsInHand.add(call.call_id);
-    await this.dispatch(call.type, call, delivery).finally(() => this.callsInHand.delete(call.call_id));
-    return true;
+  ): Promise<void> {
+    const inHand = this.callsInHand.get(call.call_id);
+    if (inHand) return inHand;
+    if (call.type === CallChased.type || message.redelivered || this.bus.predatesServer(message))
+      return this.bus.answer(worker, interrupted(call), answerOn);
+    const made = this.dispatch(call.type, call, delivery);
+    this.callsInHand.set(call.call_id, made);
+    await made.finally(() => this.callsInHand.delete(call.call_id));
   }
 
   private async dispatch(pattern: string, payload: object, delivery: Delivery): Promise<void> {

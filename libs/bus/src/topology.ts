@@ -48,6 +48,8 @@ const GRANTS: Record<Service, Permissions> = {
   broker: {
     publish: [
       ...WORKERS.map(subjects.work),
+      // To learn whether a call that it sent is still queued.
+      ...[...WORKERS.map(work), QUEUES.frameWork].map(({ stream }) => `$JS.API.STREAM.MSG.GET.${stream}`),
       subjects.out('*', '*', '>'),
       subjects.frameRequests('*'),
       subjects.frameWork,

@@ -78,10 +78,10 @@ export class OpenCalls {
   }
 
   private chaseOne(call: StartedCall): void {
-    if (!this.waiting.has(call.call_id)) return;
+    const wanted = () => this.waiting.has(call.call_id);
     const chase: CallChased = { ...this.envelopeOf(call), type: CallChased.type };
     this.bus
-      .send(subjects.work(workerOf(call)), chase, call.call_id)
+      .chase(subjects.work(workerOf(call)), chase, call.call_id, { wanted })
       .catch(() => setTimeout(() => this.chaseOne(call), 1000).unref());
   }
 

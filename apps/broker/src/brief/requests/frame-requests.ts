@@ -15,8 +15,8 @@ const SWEEP_MS = 1000;
 const SWEPT_AT_ONCE = 100;
 /** How long a broker has to send what it committed, before any copy takes it for dead. */
 const SENDING_MS = 5000;
-/** A queued message can expire, or be taken and never answered. */
-const CHASE_EVERY_MS = 5 * 60 * 1000;
+/** A queued message can expire, or be taken and never answered. A firm's own Vega may wait for a person. */
+const CHASE_EVERY_MS = { built_in: 15_000, own: 5 * 60 * 1000 };
 
 /**
  * Carries each request to Vega from the end of its turn to its one outcome. No copy of the broker owns a
@@ -129,13 +129,17 @@ export class FrameRequests implements OnApplicationBootstrap, OnModuleDestroy {
     } else {
       const { own, message } = outgoing;
       const announced = subjects.frameRequests(request.firm_id);
-      await this.bus.send(own ? announced : subjects.frameWork, message, message.call_id);
-      if (!own && message.type === FrameRequest.type) this.bus.publish(announced, message);
+      if (message.type !== FrameRequest.type)
+        await this.bus.chase(subjects.frameWork, message, message.call_id);
+      else {
+        await this.bus.send(own ? announced : subjects.frameWork, message, message.call_id);
+        if (!own) this.bus.publish(announced, message);
+      }
     }
     await this.database.direct.rows('select rest_frame_request($1, $2, $3)', [
       request.id,
       step,
-      CHASE_EVERY_MS,
+      CHASE_EVERY_MS[request.own_vega ? 'own' : 'built_in'],
     ]);
   }
 
