@@ -41,16 +41,18 @@ export class Spend1798156803000 extends SqlMigration {
     call force_row_security('matter_days');
     call force_row_security('reservations');
 
-    -- Gives 'cached', 'in_flight', 'over_budget', 'reserved' or 'forbidden'. A null budget admits no call.
+    -- Gives 'cached', 'in_flight', 'over_budget', 'reserved', 'forbidden', or 'lost' when the turn has ended
+    -- or moved. A null budget admits no call. A request to Vega has no lease: its caller holds its lock.
     create function reserve_call(p_user uuid, p_matter uuid, p_turn uuid, p_call uuid, p_key text,
-      p_fresh_since timestamptz, p_paise numeric, p_budget numeric,
+      p_fresh_since timestamptz, p_paise numeric, p_budget numeric, p_lease int default null,
       out status text, out reply text, out stored_at timestamptz)
     language plpgsql security definer set search_path = vani, pg_temp as $$
     declare
       v_day date := now() at time zone 'Asia/Kolkata';
       v_firm uuid := (select firm_id from memberships where user_id = p_user and matter_id = p_matter);
     begin
-      -- The call waits for its call.started to be flushed, which flushes this too.
+      -- The call waits for its call.started to be flushed, which flushes this too. A crash between the two
+      -- can lose this, so after an outage the broker asks again.
       set local synchronous_commit = off;
       if v_firm is null then status := 'forbidden'; return; end if;
       if exists (select from reservations where call_id = p_call) then status := 'reserved'; return; end if;
@@ -68,6 +70,11 @@ export class Spend1798156803000 extends SqlMigration {
 
       status := 'over_budget';
       if p_budget is null or p_paise > p_budget then return; end if;
+      if p_lease is not null then
+        -- Nobody would release what was reserved after that, and its key would block the firm for good.
+        perform from turns where firm_id = v_firm and id = p_turn and lease = p_lease and ended_at is null for share;
+        if not found then status := 'lost'; return; end if;
+      end if;
       if p_paise > 0 then
         insert into matter_days as d values (p_matter, v_day, p_paise)
           on conflict (matter_id, day) do update set paise = d.paise + p_paise where d.paise + p_paise <= p_budget;

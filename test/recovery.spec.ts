@@ -1,6 +1,9 @@
+import 'reflect-metadata';
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Bus, JetStreamServer, QUEUES } from '#bus';
+import { CallChased, CallInterrupted, subjects } from '#contracts';
 import { startKanoon } from './simulators/kanoon.js';
 import { startStack } from './stack/index.js';
 
@@ -24,6 +27,14 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([stack?.close(), kanoon?.close()]));
 beforeEach(() => kanoon.reset());
+
+const newCall = () => ({ v: 1, call_id: randomUUID(), firm_id: randomUUID(), turn_id: randomUUID() });
+
+async function connectAs(user) {
+  const bus = await Bus.connect({ urls: [stack.natsUrl(user)] });
+  onTestFinished(() => bus.close());
+  return bus;
+}
 
 /** Runs an audit whose search has been paid for, and does `fault` while its judgment is being fetched. */
 async function auditThrough(fault) {
@@ -90,6 +101,111 @@ test('an answer that arrives while Postgres is down is kept, and not paid for ag
     await stack.restart('postgres');
   });
   expect([docs, outcome.unpriced_calls]).toEqual([1, 0]);
+});
+
+test('a turn that has ended or moved reserves nothing, since nobody would release it', async () => {
+  const counsel = await stack.addCounsel({ firm_id: await stack.addFirm() });
+  const release = kanoon.hold();
+  const turn_id = randomUUID();
+  const asked = counsel.ask(AUDIT, { turn_id });
+  await kanoon.received(1);
+  const reserve = async (lease) => {
+    const values = [counsel.user_id, counsel.scratch_matter_id, turn_id, randomUUID(), lease];
+    const sql = 'select status from reserve_call($1, $2, $3, $4, $4::uuid::text, now(), 1, 1000, $5)';
+    return (await stack.asBroker.direct.first(sql, values)).status;
+  };
+  expect([await reserve(1), await reserve(0)]).toEqual(['reserved', 'lost']);
+  release();
+  await asked;
+  expect(await reserve(1)).toBe('lost');
+});
+
+test('a broker lets go of a turn that another has taken over, and leaves its answers alone', async () => {
+  const counsel = await stack.addCounsel({ firm_id: await stack.addFirm() });
+  const release = kanoon.hold();
+  const [turn_id, rival] = [randomUUID(), randomUUID()];
+  const asked = counsel.ask(AUDIT, { turn_id });
+  await kanoon.received(1);
+  const bus = await connectAs('broker');
+  const relay = (timeoutMs) =>
+    bus.request(subjects.relay(counsel.firm_id, turn_id), { worker: 'egress', answer: newCall() }, timeoutMs);
+  expect(await relay(30_000)).toEqual({ settled: false });
+
+  await stack.query(`insert into brokers values ($1, 'infinity', now())`, [rival]);
+  await stack.query('update turns set broker_id = $1, lease = lease + 1 where id = $2', [rival, turn_id]);
+  // A request that crosses the broker's leaving gets no reply, so each waits only briefly.
+  await vi.waitFor(async () => expect(await relay(1000)).toBeUndefined(), patiently);
+  await stack.query('delete from brokers where id = $1', [rival]);
+  release();
+  expect((await asked).outcome.type).toBe('turn.completed');
+});
+
+describe("a worker's queue", () => {
+  const subject = subjects.work('brain');
+  /** Any message of a call's shape will do for work. */
+  const workOf = (call) => ({
+    ...call,
+    type: CallInterrupted.type,
+    usage: { duration_ms: 0, charged: 'no' },
+  });
+  const chaseOf = (call) => ({ ...call, type: CallChased.type });
+
+  /** `made` lists the calls that it made, and `reported` those that it said were interrupted. */
+  async function startWorker() {
+    const [made, reported] = [[], []];
+    const intake = { queue: QUEUES.brain, accepts: [CallInterrupted], concurrency: 4, paidAs: 'brain' };
+    const admin = await connectAs('admin');
+    admin.subscribe(subjects.answers('brain'), ({ call_id }) => reported.push(call_id));
+    await admin.connection.flush();
+    const server = new JetStreamServer(await connectAs('brain'), [intake], console);
+    server.addHandler(CallInterrupted.type, async ({ call_id }) => made.push(call_id), true);
+    server.listen(() => undefined);
+    onTestFinished(() => server.close());
+    return { made, reported };
+  }
+
+  test('is asked about a call that has left it unanswered, and not about one that it holds', async () => {
+    const broker = await connectAs('broker');
+    const [held, gone] = [newCall(), newCall()];
+    const { stream, seq } = await broker.send(subject, workOf(gone), gone.call_id);
+    await broker.send(subject, workOf(held), held.call_id);
+    await (await (await connectAs('admin')).connection.jetstreamManager()).streams.deleteMessage(stream, seq);
+    for (const call of [held, gone]) await broker.chase(subject, chaseOf(call), call.call_id, { graceMs: 0 });
+
+    const worker = await startWorker();
+    await vi.waitFor(
+      () => expect(worker).toEqual({ made: [held.call_id], reported: [gone.call_id] }),
+      patiently,
+    );
+  });
+
+  test('may have forgotten a delivery in a crash, so a call from before one is not made', async () => {
+    const [before, after] = [newCall(), newCall()];
+    await (await connectAs('broker')).send(subject, workOf(before), before.call_id);
+    await stack.restart('nats');
+    await (await connectAs('broker')).send(subject, workOf(after), after.call_id);
+
+    const worker = await startWorker();
+    await vi.waitFor(
+      () => expect(worker).toEqual({ made: [after.call_id], reported: [before.call_id] }),
+      patiently,
+    );
+  });
+
+  test('a reply that is too large to pass on is reported with its charge, and not bought again', async () => {
+    const heard = [];
+    const admin = await connectAs('admin');
+    admin.subscribe(subjects.answers('brain'), (answer) => heard.push(answer));
+    await admin.connection.flush();
+    const usage = { duration_ms: 1, charged: 'yes' };
+    await (
+      await connectAs('brain')
+    ).answer('brain', { ...newCall(), usage, draft: 'x'.repeat(Bus.PAYLOAD_BYTES) });
+    await vi.waitFor(
+      () => expect(heard).toMatchObject([{ usage, failure: { retryable: false } }]),
+      patiently,
+    );
+  });
 });
 
 test('a turn that nobody answers ends at its deadline, and frees what it reserved', async () => {

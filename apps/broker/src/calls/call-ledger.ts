@@ -16,6 +16,7 @@ const idOf = ({ vendor, intent, lookup, leg }: Request) => [vendor, intent, look
 export class CallLedger {
   /** Spent, possibly charged and reserved. */
   committedPaise = 0;
+  private readonly started = new Set<string>();
   private readonly attempts = new Map<string, Attempts>();
   private readonly totals = new Map<number | undefined, Spend & { calls: number }>();
   private readonly lookups = new Map<string, number>();
@@ -30,9 +31,14 @@ export class CallLedger {
     } else if (event.type === 'call.started') {
       const total = this.totalOf(event.facts.intent);
       this.totals.set(event.facts.intent, { ...total, calls: total.calls + 1 });
+      this.started.add(event.facts.call_id);
       this.attempts.set(idOf(event.facts), { count: event.facts.attempt });
       this.committedPaise += event.facts.reserved_paise;
     } else if (event.type === 'cost.recorded' && !event.facts.cache_hit) this.settle(event.facts);
+  }
+
+  hasStarted(callId: string): boolean {
+    return this.started.has(callId);
   }
 
   attemptsAt(request: Request): Attempts {

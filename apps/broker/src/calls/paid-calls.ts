@@ -116,6 +116,7 @@ export class PaidCalls {
     const refused = this.refuse(order.request, paise);
     if (refused) return (await this.withoutACall(order)) ?? refused;
 
+    const { outages } = this.journal;
     this.reservingPaise += paise;
     const started = await track(
       this.reserving,
@@ -123,9 +124,11 @@ export class PaidCalls {
     );
     if (started === 'in_flight' || !('call_id' in started)) return started;
 
-    const answered = this.journal
-      .commit()
-      .then(() => this.open.make(started, (envelope) => order.message(envelope, started)));
+    const answered = this.journal.commit().then(async () => {
+      // A reservation is flushed only with its call, so a crash of Postgres between the two can lose it.
+      if (this.journal.outages > outages) await this.reserve(order, started.call_id, paise);
+      return this.open.make(started, (envelope) => order.message(envelope, started));
+    });
     if (order.key) this.services.reservations.hold(this.turn.firm_id, order.key, answered, this.journal);
     return this.afterAnswer(started, await answered);
   }

@@ -4,7 +4,7 @@ import { Database, prepared } from '#database';
 import { Settings } from '#service';
 import { throughOutages } from '../database/through-outages.js';
 import { notFound } from '../http/problem.js';
-import type { Journal } from '../turns/journal.js';
+import { TurnMoved, type Journal } from '../turns/journal.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 
 export interface Wanted {
@@ -20,7 +20,7 @@ export interface Wanted {
 export type Reservation =
   { status: 'cached'; reply: string; stored_at: Date } | { status: 'reserved' | 'in_flight' | 'over_budget' };
 
-const RESERVE = prepared('select * from reserve_call($1, $2, $3, $4, $5, $6, $7, $8)');
+const RESERVE = prepared('select * from reserve_call($1, $2, $3, $4, $5, $6, $7, $8, $9)');
 
 /** A call in flight on another copy of the broker can only be polled for. */
 const POLL_MS = 150;
@@ -45,9 +45,13 @@ export class Reservations {
     const budget = paise === undefined ? null : this.settings.get('VANI_MAX_MATTER_DAY_PAISE');
     const values = [turn.user_id, turn.matter_id, turn.id, call_id, key, freshSince, paise ?? 0, budget];
     const row = await throughOutages(signal, () =>
-      this.database.direct.first<Reservation | { status: 'forbidden' }>(RESERVE, values),
+      this.database.direct.first<Reservation | { status: 'forbidden' } | { status: 'lost' }>(RESERVE, [
+        ...values,
+        turn.lease,
+      ]),
     );
     if (!row || row.status === 'forbidden') throw notFound();
+    if (row.status === 'lost') throw new TurnMoved();
     return row;
   }
 

@@ -20,6 +20,7 @@ import {
 import { Log, Settings } from '#service';
 import { counselsAuthorities, counselsText, resultsOf } from '#turns';
 import { Problem } from '../http/problem.js';
+import { TurnMoved } from '../turns/journal.js';
 import { LocalIndex } from '../local-index/local-index.js';
 import { Executes } from '../tools/executors.js';
 import type { Sources, ToolContext } from '../tools/tool-context.js';
@@ -120,7 +121,7 @@ export class CaseLawTools {
       index: this.index,
       progress: (done, total) => context.progress(done, total),
       broke: (error) => {
-        if (context.signal.aborted || error instanceof Problem) throw error;
+        if (context.signal.aborted || error instanceof Problem || error instanceof TurnMoved) throw error;
         this.log.error('row failed', error, { turn_id: context.turn.id });
       },
     };

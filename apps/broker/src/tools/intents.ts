@@ -8,7 +8,7 @@ import { throughOutages } from '../database/through-outages.js';
 import { Problem } from '../http/problem.js';
 import { Matters } from '../matters/matters.js';
 import { Announcer } from '../turns/announcer.js';
-import type { Journal } from '../turns/journal.js';
+import { TurnMoved, type Journal } from '../turns/journal.js';
 import type { OpenTurn } from '../turns/open-turn.js';
 import { Executors } from './executors.js';
 import { ScrubbedSources } from './scrubbed-sources.js';
@@ -42,7 +42,7 @@ export class Intents {
     const given = await throughOutages(signal, async () =>
       this.executors.run(tool, await this.contextOf(work, state, intent), intent.arguments),
     ).catch((error: unknown) => {
-      if (signal.aborted || error instanceof Problem) throw error;
+      if (signal.aborted || error instanceof Problem || error instanceof TurnMoved) throw error;
       this.log.error('tool failed', error, { turn_id: turn.id, tool });
       return FAULT;
     });

@@ -46,6 +46,8 @@ export class Journal {
   readonly forTheBrain: TurnEvent[] = [];
   /** Costs that are known here and were refused with the rest of their batch. */
   readonly unwrittenCosts: CostFacts[] = [];
+  /** How many writes have had to be sent again. */
+  outages = 0;
 
   private readonly waiting: PendingBatch[] = [];
   private last = Promise.resolve();
@@ -124,7 +126,11 @@ export class Journal {
 
   private async writeOne(batch: PendingBatch): Promise<void> {
     try {
-      const status = await throughOutages(undefined, () => this.store.advance(this.turn, batch));
+      let tries = 0;
+      const status = await throughOutages(undefined, () => {
+        if (++tries === 2) this.outages++;
+        return this.store.advance(this.turn, batch);
+      });
       if (status !== 'ok') throw status === 'lost' ? new TurnMoved() : notFound();
       batch.resolve();
       countEvents(batch.events);

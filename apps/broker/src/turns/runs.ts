@@ -13,7 +13,7 @@ import { TurnStore } from './turn-store.js';
 
 const SWEEP_MS = 1000;
 /** Chores run once in this many sweeps. */
-const SWEEPS_A_CHORE = 30;
+const SWEEPS_A_CHORE = 15;
 /** How often a turn asks whether one before it, on another copy of the broker, has ended. */
 const POLL_MS = 200;
 const RELAY_MS = 4000;
@@ -146,13 +146,16 @@ export class Runs implements OnApplicationBootstrap {
       ? 0
       : Math.max(this.settings.get('VANI_MAX_OPEN_TURNS') - this.running.size, 0);
     // A turn that ends while the query runs is still in its reply, and needs no resuming.
-    const before = new Set(this.running.keys());
+    const before = new Map(this.running);
     for (const { cancelled, ...turn } of await this.store.sweep(room)) {
       const key = turn.firm_id + turn.id;
       const local = this.running.get(key);
       if (!local && !before.has(key)) this.start(turn);
       else if (local && local.run.turn.lease !== turn.lease) local.run.stop(new TurnMoved());
       if (cancelled) this.cancel(turn.firm_id, turn.id);
+      before.delete(key);
     }
+    // The rest have ended, or were taken over while this copy was stalled or cut off.
+    for (const { run } of before.values()) run.stop(new TurnMoved());
   }
 }

@@ -98,6 +98,8 @@ export class TurnRun implements TurnWork {
   /** Whether the answer has been dealt with for good, and so may be acknowledged. */
   async deliver(worker: Worker, answer: CallAnswer): Promise<boolean> {
     if (!this.listening || this.signal.aborted || this.journal.state.ending) return false;
+    // The copy that made this call has taken the turn over, and is waiting for the answer.
+    if (!this.journal.ledger.hasStarted(answer.call_id)) return false;
     this.calls.open.deliver(worker, answer);
     return succeeds(this.journal.committed());
   }
