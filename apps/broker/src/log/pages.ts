@@ -15,6 +15,12 @@ const CONTENTS = `
       where c.firm_id = $1 and c.stream = wanted.stream and c.position = wanted.position) found
   order by index`;
 
+/** A client's matters, or counsel's own. Unless it is told which they are, Postgres walks the firm's whole log. */
+const FEW_MATTERS = `
+  select array(select matter_id from vani_audit.matters where firm_id = $1 and ($2::uuid is null or client_id = $2))
+    as ids
+  where $2::uuid is not null or my_role() = 'counsel'`;
+
 export interface Paging extends Pick<PageQuery, 'order' | 'after' | 'limit'> {
   /** Where the log is taken to end. By default, where it ends now. */
   horizon?: number;
@@ -41,14 +47,19 @@ export class Pages {
     const { order = 'asc', after, limit = 200 } = paging;
     const [above, through] =
       order === 'asc' ? [after ?? 0, horizon] : [0, Math.min((after ?? Infinity) - 1, horizon)];
-    const { where, values } = selection;
-    const found = await this.database.as(reader, (sql) =>
-      sql.rows<Row>(
-        `select * from vani_audit.${view} where ${where} and seq > $${values.length + 1} and seq <= $${values.length + 2}
-         order by seq ${order} limit $${values.length + 3}`,
-        [...values, above, through, limit + 1],
-      ),
-    );
+    const found = await this.database.as(reader, async (sql) => {
+      const { where, values } = selection;
+      const narrowed = await sql.first<{ ids: string[] }>(FEW_MATTERS, [
+        reader.firm_id,
+        selection.applied.client_id,
+      ]);
+      const [matters, low, high, most] = [1, 2, 3, 4].map((index) => `$${values.length + index}`);
+      return sql.rows<Row>(
+        `select * from vani_audit.${view} where ${where} and (${matters}::uuid[] is null or matter_id = any (${matters}))
+           and seq > ${low} and seq <= ${high} order by seq ${order} limit ${most}`,
+        [...values, narrowed?.ids, above, through, limit + 1],
+      );
+    });
     const rows = found.slice(0, limit);
     const more = found.length > limit;
     const end = order === 'asc' ? Math.max(above, horizon) : 0;

@@ -24,6 +24,8 @@ const REQUEST_ENDINGS = ['frame.proposed', 'frame.proposal_failed'];
 
 type Facts = Partial<CallFacts & ScrubDecidedEvent['facts'] & { request_id: string }>;
 
+/** An edit can have made them anything, null included. */
+const factsOf = ({ facts }: { facts: Facts | null }): Facts => facts ?? {};
 const lookupOf = ({ vendor, intent, lookup }: Facts) => [vendor, intent, lookup].join();
 
 /** Checks one stream's chain, contents and rules, as its events go by in order. */
@@ -92,7 +94,7 @@ export class StreamCheck {
 
   private checkRules(event: StoredEvent): void {
     const { type } = event;
-    const facts = (event.facts as Facts | null) ?? {};
+    const facts = factsOf(event);
     if (this.ended) this.fault('event_after_ending', event, "follows its turn's ending");
     if (type === 'scrub.decided' && facts.decision !== 'REFUSED') this.allowed.add(lookupOf(facts));
     if (type === 'cost.recorded') this.openCalls.delete(facts.call_id);
@@ -108,7 +110,7 @@ export class StreamCheck {
 
   private requireCosts(isDue: (facts: Facts) => boolean): void {
     for (const [id, call] of this.openCalls) {
-      if (!isDue((call.facts as Facts | null) ?? {})) continue;
+      if (!isDue(factsOf(call))) continue;
       this.fault('call_without_cost', call, 'is a call that has no cost');
       this.openCalls.delete(id);
     }
