@@ -103,10 +103,12 @@ export class Turns1798156804000 extends SqlMigration {
       if v_turn.last_batch = v_batch then return 'ok'; end if;
       if v_turn.ended_at is not null then return 'lost'; end if;
       perform set_config('vani.user_id', v_turn.user_id::text, true);
-      if not on_matter(v_turn.matter_id) and (p_replies <> '[]' or p_recap is not null or exists (
-        select from jsonb_array_elements(p_events) event
-        where event ? 'content' or event ->> 'type' not in ('cost.recorded', 'turn.failed')))
-      then return 'forbidden'; end if;
+      if not exists (select from memberships where user_id = v_turn.user_id and matter_id = v_turn.matter_id) then
+        if p_replies <> '[]' or p_recap is not null or exists (
+          select from jsonb_array_elements(p_events) event
+          where event ? 'content' or event ->> 'type' not in ('cost.recorded', 'turn.failed'))
+        then return 'forbidden'; end if;
+      end if;
 
       update turns set last_batch = v_batch, recap = p_recap, ended_at = case when v_ends then now() end
         where firm_id = p_firm and id = p_turn;

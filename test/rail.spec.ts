@@ -455,6 +455,13 @@ describe('a turn that cannot be accepted', () => {
   });
 });
 
+test('a turn is found by its key: no other index of turns starts with the firm', async () => {
+  const indexes = await stack.query(
+    `select indexname from pg_indexes where tablename = 'turns' and indexdef like '%(firm_id%'`,
+  );
+  expect(indexes).toEqual([{ indexname: 'turns_pkey' }]);
+});
+
 test("a token from the firm's own issuer signs in by JWKS, and one signed by another key does not", async () => {
   const firm_id = stack.counsel.firm_id;
   await addUser(stack.owner, {
