@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import type { EventPage, NewEvent } from '#contracts';
+import type { EventPage, NewEvent, Verification } from '#contracts';
 import { seal } from '#database';
 import type { TestStack } from '../../test/stack/index.js';
 import type { Suite } from '../figures.js';
-import { Rig } from '../rig/rig.js';
+import { peakMbUntil } from '../rig/processes.js';
+import { MOST_MB, Rig } from '../rig/rig.js';
 import { median, timed, timeEach } from '../rig/timing.js';
 import { growth } from './growth.js';
 
@@ -28,7 +29,7 @@ export const benchLog: Suite = ({ quick }) =>
     const [bulk, matter_id] = [await rig.addMatter(), await rig.addMatter()];
     const original = randomUUID();
     await rig.turn({ matter_id: bulk, turn_id: original });
-    await timeEach(quick ? 32 : 320, () => rig.turn({ matter_id }), 32);
+    await timeEach(quick ? 32 : 640, () => rig.turn({ matter_id }), 32);
 
     const measureAt = async (events: number) => {
       await fillLog(stack, original, events);
@@ -37,9 +38,18 @@ export const benchLog: Suite = ({ quick }) =>
         const path = `/v1/events?matter_id=${matter_id}&type=cost.recorded&order=desc&limit=90`;
         assert.equal((await stack.counsel.http<EventPage>('GET', path)).body.events.length, 90);
       };
+      const checker = {
+        name: `${size}: peak memory (\`vani log verify\`)`,
+        value: NaN,
+        unit: 'MB',
+        at_most: MOST_MB,
+      };
       const verify = async () => {
-        const { code, stdout, stderr } = await stack.cli(['log', 'verify']);
+        const { child, result } = stack.startCli(['log', 'verify', '--json']);
+        checker.value = await peakMbUntil(child.pid ?? NaN, result);
+        const { code, stdout, stderr } = await result;
         assert.equal(code, 0, stdout + stderr);
+        assert.ok((JSON.parse(stdout) as Verification).events >= events, stdout);
       };
       rig.resetPeaks();
       const times = {
@@ -47,7 +57,7 @@ export const benchLog: Suite = ({ quick }) =>
         page: median(await timeEach(40, page)),
         verify: await timed(verify),
       };
-      return { size, times, peak: rig.peak(size) };
+      return { size, times, peaks: [rig.peak(size), checker] };
     };
     const [small, large] = [await measureAt(few), await measureAt(many)];
     const compare = (name: string, key: keyof typeof small.times, work: number) =>
@@ -56,8 +66,8 @@ export const benchLog: Suite = ({ quick }) =>
       ...compare('A turn', 'turn', 1),
       ...compare('A filtered page', 'page', 1),
       ...compare('`vani log verify`', 'verify', many / few),
-      small.peak,
-      large.peak,
+      ...small.peaks,
+      ...large.peaks,
     ];
   });
 
@@ -77,7 +87,8 @@ async function fillLog(stack: TestStack, turnId: string, wanted: number): Promis
     return stack.owner.as(stack.counsel, (sql) => sql.rows(COPY_TURNS, [turnId, JSON.stringify(copies)]));
   };
   await timeEach(Math.ceil((wanted - count) / events.length / TURNS_A_BATCH), addBatch, 3);
-  // Postgres would otherwise do this by itself, during the measurement.
+  // The stack and Postgres would otherwise do these by themselves, during the measurement.
+  assert.equal((await stack.cli(['log', 'checkpoint'])).code, 0);
   await stack.query('vacuum analyze events, event_contents, turns');
   await stack.query('checkpoint');
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { sum } from './timing.js';
 
 const MS_A_TICK = 10;
@@ -24,6 +24,16 @@ export function cpuMs(pid: number): number {
 /** The kernel's own high-water mark of resident memory, which no sampling can miss. */
 export function peakMb(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+/** The last that was seen of a process's peak before it ended. */
+export async function peakMbUntil(pid: number, ended: Promise<unknown>): Promise<number> {
+  let peak = 0;
+  const watch = setInterval(() => {
+    if (existsSync(`/proc/${pid}`)) peak = peakMb(pid) || peak;
+  }, 50);
+  await ended.finally(() => clearInterval(watch));
+  return peak;
 }
 
 export function resetPeak(pid: number): void {

@@ -25,7 +25,7 @@ const MATTER = {
   parties: [{ name: 'Devrishi Malhan' }],
 } satisfies Partial<MatterFile>;
 
-const MOST_MB = 300;
+export const MOST_MB = 300;
 
 /** A stack that flushes to disk, with a model and a vendor on loopback. Each turn's answer is checked. */
 export class Rig {
