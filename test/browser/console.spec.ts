@@ -12,7 +12,7 @@ import { addSampleMatter, pdfOf, QUOTE, SAMPLE_RECORDS, SUBMISSIONS } from './sa
 const MARKUP = '<img src=/x.png onerror=alert(1)> ![seal](/y.png) [click](/z) <b>bold</b>';
 const MARKED_UP_RECORD = {
   tid: 900000201,
-  title: `Quillon Dyes vs Ferrant Mills ${MARKUP.replaceAll('<', '&lt;')} on 4 May, 2012`,
+  title: `Quillon Dyes vs Ferrant Mills ${MARKUP} on 4 May, 2012`,
   publishdate: '2012-05-04',
   docsource: 'Supreme Court of India',
   equivalent_citations: '2012 (6) SCC 9777',
@@ -212,8 +212,8 @@ describe('a conversation', () => {
 it("HTML, images and links in a document, a vendor's title or a model's answer stay text", async () => {
   const own = await counsel.addMatter({ title: `In re ${MARKUP}` });
   const page = await open(tab('audit', own));
-  const expectText = async (selector) => {
-    await shown(page.locator(selector, { hasText: MARKUP }));
+  const expectText = async (selector, hasText = MARKUP) => {
+    await shown(page.locator(selector, { hasText }));
     const made = 'main :is(img, b, script, a:not([href^="#/"], [href^="https://indiankanoon.org/doc/"]))';
     expect(await page.locator(made).count()).toBe(0);
   };
@@ -222,7 +222,8 @@ it("HTML, images and links in a document, a vendor's title or a model's answer s
 
   await link(page, 'Ask').click();
   await send(page, '/authority Quillon Dyes');
-  await expectText('.prose a');
+  // This title comes from the record's own page, whose tags egress has dropped.
+  await expectText('.prose a', '![seal](/y.png) [click](/z)');
   await send(page, '/search seal');
   await expectText('blockquote');
   await button(page, 'Open page 1').click();
@@ -337,7 +338,10 @@ describe('an auditor', () => {
   });
 
   it('is told when the chain has been tampered with', async () => {
-    const page = await open('chain', { as: auditor });
+    const { stdout } = await stack.cli(['console', '--as', auditor.subject]);
+    const page = await newPage();
+    await page.goto(stdout.trim());
+    await link(page, 'Chain').click();
     await shown(page.getByText('Unbroken'));
     await expectUsable(page);
     await stack.owner.system(async (sql) => {

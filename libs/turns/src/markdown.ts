@@ -39,6 +39,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-IN')} ${count === 1 ? one : many}`;
 }
 
+/** A model leg can cost less than a paisa, which must not read as nothing. */
+export function rupees(paise: number): string {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: paise < 1 ? 6 : 2 };
+  return `₹${(paise / 100).toLocaleString('en-IN', digits)}`;
+}
+
 const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** `2020-08-11` as `11 August 2020`. */

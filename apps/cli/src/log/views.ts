@@ -8,10 +8,10 @@ import {
   type SpendTotal,
   type ViewPage,
 } from '#contracts';
+import { rupees } from '#turns/markdown';
 import { joinStack, type Session } from '../session.js';
 import { inIndia } from '../terminal/event-lines.js';
 import { note, printJson } from '../terminal/output.js';
-import { rupees } from '../terminal/spend.js';
 import { printTable } from '../terminal/table.js';
 import { choice, filtersOf, type FilterOptions } from './filters.js';
 import { pagesOf } from './reading.js';

@@ -5,8 +5,8 @@ import type {
   ResultRecordedEvent,
   ScrubDecidedEvent,
 } from '#contracts';
+import { rupees } from '#turns/markdown';
 import { oneLine, paint, wrap } from './output.js';
-import { rupees } from './spend.js';
 
 type Words = (string | false | undefined)[];
 

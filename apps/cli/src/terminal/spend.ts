@@ -1,10 +1,5 @@
 import type { TurnCompleted } from '#contracts';
-
-/** A model leg can cost less than a paisa, which must not read as nothing. */
-export function rupees(paise: number): string {
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: paise < 1 ? 6 : 2 };
-  return `₹${(paise / 100).toLocaleString('en-IN', digits)}`;
-}
+import { rupees } from '#turns/markdown';
 
 export function spendLine({
   paise,

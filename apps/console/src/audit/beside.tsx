@@ -122,7 +122,7 @@ export function Beside({
           </ol>
         </section>
       </div>
-      <small>This audit cost {spendOf(outcome)}.</small>
+      <small>Spend: {spendOf(outcome)}.</small>
     </div>
   );
 }

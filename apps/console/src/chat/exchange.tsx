@@ -1,4 +1,4 @@
-import type { Delivery, RecordLink, ToolName, TurnCompleted } from '#contracts';
+import type { RecordLink, ToolName, TurnCompleted } from '#contracts';
 import { plain } from '#turns/markdown';
 import { auditMarkdown } from '#turns/presenters/case-law-markdown';
 import { download, send } from '../api/http.js';
@@ -66,8 +66,7 @@ export function Exchange({ turn, matterId, ask }: ExchangeProps) {
 }
 
 function Answer({ outcome, matterId }: { outcome: TurnCompleted; matterId: string }) {
-  const { turn_id, body, findings, intent } = outcome;
-  const delivery = outcome.delivery as Delivery | undefined;
+  const { turn_id, body, findings, intent, delivery } = outcome;
   // A stored answer has no delivery.
   const sent = findings.find(({ tool, result }) => tool === 'send_record_link' && 'document_id' in result)
     ?.result as RecordLink | undefined;

@@ -3,6 +3,7 @@ import type { LogFault, Verification } from '#contracts';
 import { counted } from '#turns/markdown';
 import { download, get, send } from '../api/http.js';
 import { ActionButton } from '../layout/actions.js';
+import { Facts } from '../layout/facts.js';
 import { Loaded, useLoad } from '../layout/loading.js';
 import { Caution, Status } from '../layout/notices.js';
 import { Table, type Column } from '../layout/table.js';
@@ -87,14 +88,7 @@ function State(state: Verification) {
           there would not show.
         </Caution>
       )}
-      <dl class="facts">
-        {Object.entries(about).map(([label, text]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts about={about} />
     </section>
   );
 }

@@ -20,6 +20,9 @@ const TYPES = {
   'link.*': 'Links',
   'frame.*': 'The Brief',
   'matter.*': 'Matters',
+  'user.*': 'Users',
+  'gateway.*': 'Gateways',
+  'report.exported': 'Exports of reports',
   'log.*': 'Reads of the log',
 };
 

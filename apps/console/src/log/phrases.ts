@@ -1,8 +1,8 @@
 import type { LoggedEvent, ScrubDecision, TurnEvent } from '#contracts';
-import { counted } from '#turns/markdown';
+import { counted, rupees } from '#turns/markdown';
 import type { Look } from '../layout/notices.js';
-import { rupees, spelledSize, spendOf } from '../text/figures.js';
-import { nameIn, TOOL_LABELS, VENDOR_NAMES } from './names.js';
+import { spelledSize, spendOf } from '../text/figures.js';
+import { nameIn, shortId, TOOL_LABELS, VENDOR_NAMES } from './names.js';
 
 /** An event in words. `flag` is set on what an auditor should not pass over. */
 export interface Phrase {
@@ -18,16 +18,19 @@ const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolea
 
 const SCRUBS: Record<ScrubDecision, { did: string; flag?: Phrase['flag'] }> = {
   ALLOWED: { did: 'Allowed to go to' },
-  NARROWED: { did: 'Only the clean part allowed to go to', flag: caution('Narrowed') },
+  NARROWED: { did: 'Allowed in part to go to', flag: caution('Narrowed') },
   REFUSED: { did: 'Kept from', flag: alarm('Refused') },
   DISCLOSED: { did: 'The CNR allowed to go to', flag: caution('Disclosed') },
 };
 
-const PHRASES: { [Event in TurnEvent as Event['type']]: (facts: Event['facts']) => Phrase } = {
+type Phrased =
+  TurnEvent | { type: 'document.read'; facts: { document_id: string; route: string; pages: number[] } };
+
+const PHRASES: { [Event in Phrased as Event['type']]: (facts: Event['facts']) => Phrase } = {
   'turn.requested': ({ channel, attachments }) => ({
     step: 'Request',
     text: joined(
-      channel ? `A message by ${channel}` : 'A message',
+      channel ? `A message on the ${channel} channel` : 'A message',
       attachments.length > 0 && `with ${counted(attachments.length, 'document')}`,
     ),
   }),
@@ -52,6 +55,10 @@ const PHRASES: { [Event in TurnEvent as Event['type']]: (facts: Event['facts']) 
     text: `The draft of leg ${leg}, by rule ${rule}`,
     flag: alarm('Rejected'),
   }),
+  'document.read': ({ document_id, route, pages }) => ({
+    step: 'Read',
+    text: `${counted(pages.length, 'page')} of document ${shortId(document_id)}, for ${spaced(route)}`,
+  }),
   'intent.emitted': ({ tool, raised_by }) => ({
     step: 'Intent',
     text: `${nameIn(TOOL_LABELS, tool)}, raised by ${raised_by === 'model' ? 'the model' : 'a command'}`,
@@ -60,7 +67,7 @@ const PHRASES: { [Event in TurnEvent as Event['type']]: (facts: Event['facts']) 
     step: 'Scrub',
     text: joined(
       `${SCRUBS[decision].did} ${VENDOR_NAMES[vendor]}`,
-      terms.length > 0 && `terms hit: ${[...new Set(terms.map(({ kind }) => spaced(kind)))].join(' and ')}`,
+      terms.length > 0 && `hit ${[...new Set(terms.map(({ kind }) => spaced(kind)))].join(' and ')}`,
     ),
     flag: SCRUBS[decision].flag,
   }),
@@ -99,11 +106,11 @@ const PHRASES: { [Event in TurnEvent as Event['type']]: (facts: Event['facts']) 
   }),
 };
 
-const isBrief = (value: unknown) => typeof value !== 'object' && String(value).length < 32;
+const isBrief = (value: unknown) => typeof value !== 'object' && JSON.stringify(value).length < 32;
 
 /** An event of any other type lists its short facts. */
 export function phraseOf({ type, facts }: Pick<LoggedEvent, 'type' | 'facts'>): Phrase {
-  if (Object.hasOwn(PHRASES, type)) return PHRASES[type as TurnEvent['type']](facts as never);
+  if (Object.hasOwn(PHRASES, type)) return PHRASES[type as Phrased['type']](facts as never);
   const listed = Object.entries(facts).filter(([, value]) => isBrief(value));
   return {
     step: type,

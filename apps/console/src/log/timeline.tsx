@@ -1,5 +1,6 @@
 import type { CallFacts, CostFacts, EventPage, LoggedEvent } from '#contracts';
 import { get } from '../api/http.js';
+import { Facts } from '../layout/facts.js';
 import { Loaded, useLoad, type Load } from '../layout/loading.js';
 import { Caution, Empty } from '../layout/notices.js';
 import { spelledInstant, spendOf } from '../text/figures.js';
@@ -56,14 +57,7 @@ function Steps({ events, names, turnId }: { events: LoggedEvent[]; names: Names;
   const since = ({ at }: LoggedEvent) => `+${((Date.parse(at) - Date.parse(first.at)) / 1000).toFixed(2)} s`;
   return (
     <>
-      <dl class="facts">
-        {Object.entries(about).map(([label, text]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts about={about} />
       {!events.some(({ type }) => type === 'turn.completed' || type === 'turn.failed') && (
         <Caution>The log holds no ending for this turn. It may still be running.</Caution>
       )}

@@ -1,6 +1,5 @@
 import type { SpendRow } from '#contracts';
-import { spelledDay } from '#turns/markdown';
-import { rupees } from '../text/figures.js';
+import { rupees, spelledDay } from '#turns/markdown';
 
 const DAY_MS = 86_400_000;
 const FEWEST_DAYS = 14;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { LogFilters, SpendReport, SpendRow, SpendTotal } from '#contracts';
-import { counted, spelledDay } from '#turns/markdown';
+import { counted, rupees, spelledDay } from '#turns/markdown';
 import { get } from '../api/http.js';
 import { Loaded, useLoad } from '../layout/loading.js';
 import { Empty } from '../layout/notices.js';
@@ -8,7 +8,6 @@ import { Table, type Column } from '../layout/table.js';
 import { Filters, filtersIn } from '../log/filters.js';
 import { loadNames, nameIn, VENDOR_NAMES } from '../log/names.js';
 import { useTitle, type Address } from '../shell/address.js';
-import { rupees } from '../text/figures.js';
 import { Bars, Columns } from './charts.js';
 
 const OFFERED: (keyof LogFilters)[] = ['matter_id', 'client_id', 'user_id', 'from', 'to'];

@@ -1,5 +1,5 @@
 import type { Spend } from '#contracts';
-import { counted } from '#turns/markdown';
+import { counted, rupees } from '#turns/markdown';
 
 const IN_INDIA = { timeZone: 'Asia/Kolkata', hourCycle: 'h23' } as const;
 const moment = new Intl.DateTimeFormat('en-GB', { ...IN_INDIA, dateStyle: 'medium', timeStyle: 'short' });
@@ -18,14 +18,8 @@ export function spelledSize(bytes: number): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** A model leg can cost less than a paisa, which must not read as nothing. */
-export function rupees(paise: number): string {
-  const digits = { minimumFractionDigits: 2, maximumFractionDigits: paise < 1 ? 6 : 2 };
-  return `₹${(paise / 100).toLocaleString('en-IN', digits)}`;
-}
-
 export function spendOf({ paise, unpriced_calls }: Spend): string {
-  return (
-    rupees(paise) + (unpriced_calls > 0 ? `, and ${counted(unpriced_calls, 'call')} of unknown cost` : '')
-  );
+  if (unpriced_calls === 0) return rupees(paise);
+  const unknown = `${counted(unpriced_calls, 'call')} of unknown cost`;
+  return paise > 0 ? `${rupees(paise)}, and ${unknown}` : unknown;
 }
