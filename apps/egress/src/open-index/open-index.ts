@@ -63,7 +63,7 @@ export class OpenIndex implements OnModuleInit {
     const fault = faultOfStatus(http.status);
     if (fault) return failure(fault === 'credentials' ? 'refused' : fault);
 
-    const { readParquetRows } = await import('#local-index');
+    const { readParquetRows } = await import('#local-index/parquet');
     const rows = await readParquetRows(http.body).catch(() => undefined);
     if (!rows) return failure('malformed');
     if (Buffer.byteLength(JSON.stringify(rows)) > Bus.PAYLOAD_BYTES - 1024) return failure('too_large');
