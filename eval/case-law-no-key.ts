@@ -6,7 +6,7 @@ import { startStack } from '../test/stack/index.js';
 import { inSentence, writeName } from './case-law/counsels-hand.js';
 import { atLeast, needsNoAttention, runTrials, under } from './case-law/trials.js';
 import type { Figure } from './figure.js';
-import { Dice } from './scrub/dice.js';
+import { Dice } from './dice.js';
 
 type Judgment = Record<'title' | 'decision_date' | 'case_id' | 'citation', string>;
 

@@ -14,7 +14,7 @@ import {
   type Outcome,
 } from './case-law/trials.js';
 import type { Figure } from './figure.js';
-import { Dice } from './scrub/dice.js';
+import { Dice } from './dice.js';
 
 type Listed = CorpusRecord & { listed: Citation[] };
 

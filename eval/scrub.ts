@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { isGovernment } from '#citations';
 import { Matcher } from '#scrub';
 import type { Figure } from './figure.js';
-import { Dice } from './scrub/dice.js';
+import { Dice } from './dice.js';
 import { inIndicScript } from './scrub/disguises.js';
 import { leakFigures } from './scrub/leaks.js';
 

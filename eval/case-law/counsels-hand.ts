@@ -1,5 +1,5 @@
 import { formatCitation, type Citation } from '#citations';
-import type { Dice } from '../scrub/dice.js';
+import type { Dice } from '../dice.js';
 
 const OTHERS = /,?\s*(?:\band|&)\s*(?:\d+ )?(?:ors|anr|others|another)\b\.?/gi;
 const SHORT_FORMS: readonly (readonly [RegExp, readonly string[]])[] = [

@@ -1,5 +1,5 @@
 import type { CorpusRecord } from '../../test/simulators/kanoon.js';
-import type { Dice } from '../scrub/dice.js';
+import type { Dice } from '../dice.js';
 
 /** A run of a judgment's words. It holds no double quotation mark, which would end the quotation early. */
 export function runOf(dice: Dice, { paragraphs = [] }: CorpusRecord): string[] | undefined {

@@ -1,6 +1,6 @@
 import { compareNames, indexWords, isGovernment, readAuthorities, readRecordTitle } from '#citations';
 import type { Figure } from '../figure.js';
-import { Dice } from '../scrub/dice.js';
+import { Dice } from '../dice.js';
 import { atLeast, none } from './tally.js';
 
 const SAMPLE = 2000;

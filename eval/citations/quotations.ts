@@ -1,6 +1,6 @@
 import { matchQuotation } from '#citations';
 import type { Figure } from '../figure.js';
-import { Dice } from '../scrub/dice.js';
+import { Dice } from '../dice.js';
 import { atLeast, none } from './tally.js';
 
 type Change = (words: string[], dice: Dice) => string[] | undefined;

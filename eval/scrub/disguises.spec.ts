@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Matcher, TERM_KINDS } from '#scrub';
-import { Dice } from './dice.js';
+import { Dice } from '../dice.js';
 import { combined, ESCAPES, RELETTERINGS, RESPACINGS, RESPELLINGS, REWORDINGS } from './disguises.js';
 
 const RUNS = { seed: 2026, numRuns: 400 };

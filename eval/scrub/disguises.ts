@@ -1,6 +1,6 @@
 // Written apart from the matcher, and sharing no table with it, so that a gap in one is not a gap in both.
 import { createRequire } from 'node:module';
-import type { Dice } from './dice.js';
+import type { Dice } from '../dice.js';
 
 // The package's own types describe an ES module, which it is not.
 const Sanscript = createRequire(import.meta.url)('@indic-transliteration/sanscript') as {

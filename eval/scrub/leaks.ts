@@ -1,6 +1,6 @@
 import { Matcher, matterTerms, type MatterDetails } from '#scrub';
 import type { Figure } from '../figure.js';
-import { Dice } from './dice.js';
+import { Dice } from '../dice.js';
 import {
   combined,
   companySuffix,

@@ -2,8 +2,6 @@ import { CallFailure } from './calls.js';
 import { Int, Nested, OneOf, Text } from './fields.js';
 import { Message } from './message.js';
 
-/** The licence asks for this wherever the open index's records are shown. */
-export const OPEN_INDEX_CREDIT = 'Indian Supreme Court Judgments (Dattam Labs, AWS Open Data, CC BY 4.0)';
 export const OPEN_INDEX_FIRST_YEAR = 1950;
 
 /** The NATS user that may ask egress for the open index. */

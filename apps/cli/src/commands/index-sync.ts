@@ -1,7 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import pLimit from 'p-limit';
 import { Bus, INDEX_SYNC_PERMISSIONS } from '#bus/admin';
-import { dayInIndia, INDEX_SYNC_USER, OPEN_INDEX_CREDIT, OPEN_INDEX_FIRST_YEAR } from '#contracts';
+import { dayInIndia, INDEX_SYNC_USER, OPEN_INDEX_FIRST_YEAR } from '#contracts';
+import { OPEN_INDEX_CREDIT } from '#contracts/credits';
 import type { Database } from '#database';
 import { countJudgments } from '#local-index';
 import { beforeExit } from '../exit.js';

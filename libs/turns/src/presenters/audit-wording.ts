@@ -9,6 +9,7 @@ import type {
   ForumWeight,
   QuotationCheck,
 } from '#contracts';
+import { OPEN_INDEX_CREDIT } from '#contracts/credits';
 import { counted, spelledDay } from '../markdown.js';
 
 export const LATER_HISTORY =
@@ -30,8 +31,7 @@ export const SOURCE_NAMES: Readonly<Record<CaseLawSource, string>> = {
 /** The credit that each source's terms ask for wherever its records are shown. */
 export const ATTRIBUTIONS: Readonly<Record<CaseLawSource, string>> = {
   indian_kanoon: 'Powered by IKanoon.',
-  local_index:
-    'The local index draws on Indian Supreme Court Judgments (Dattam Labs, AWS Open Data, CC BY 4.0).',
+  local_index: `The local index draws on ${OPEN_INDEX_CREDIT}.`,
 };
 
 const WEIGHT_LABELS: Readonly<Record<ForumWeight['weight'], string>> = {
