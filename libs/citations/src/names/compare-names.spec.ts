@@ -16,6 +16,7 @@ describe('comparing names', () => {
     Lalita Kumari v. State of U.P. | <b>Lalita</b> Kumari vs Govt.Of U.P.& Ors
     ONGC v. Saw Pipes | M/S. OIL & NATURAL GAS CORPORATION LTD. versus SAW PIPES LIMITED
     Pankaj Bansal v. Directorate of Enforcement | Pankaj Bansal vs Enforcement Directorate
+    State of Karnataka v. Umadevi | Secretary, State Of Karnataka And Others vs Umadevi And Others
     Vijay Goel v. Union of India | SMT, VIJAY GOEL AND ORS. versus UNION OF INDIA AND ORS.
     In re Roshan Lal Ahuja | IN RE: ROSHAN LAL AHUJA versus .`),
   )('%s is exactly %s', (cited, title) => {
@@ -31,6 +32,11 @@ describe('comparing names', () => {
     Indira Gandhi v. Raj Narain | Indira Nehru Gandhi vs Shri Raj Narain & Anr
     Sharad Birdhichand Sarda v. State | Sharad Birdhi Chand Sarda vs State Of Maharashtra
     CIT v. Vatika Township | Commr.Of Income Tax-I,New Delhi vs Vatika Township P.Ltd
+    Kailash v. Nanku | Kailash vs Nanhku & Ors
+    Moons Technologies v. Union of India | 63 Moons Technologies Ltd vs Union Of India
+    Shah Bano | Mohd. Ahmed Khan vs Shah Bano Begum And Ors
+    Sibbia | Shri Gurbaksh Singh Sibbia Etc vs State Of Punjab
+    Bhajan Lal | State Of Haryana And Ors vs Ch. Bhajan Lal And Ors
     Bhajan Lal | State Of Haryana And Ors vs Bhajan Lal And Ors`),
   )('%s is loosely %s, and they share an index word', (cited, title) => {
     expect(compareNames(cited, title)).toEqual({ result: 'match', closeness: 'loose' });
@@ -40,6 +46,7 @@ describe('comparing names', () => {
   it.each(
     pairs(`
     Ramesh Kumar v. State of Bihar | Rajesh Kumar vs State Of Bihar
+    Ram Kumar | Ram Kumar Singh vs State Of Bihar
     Ram Kumar v. State of Bihar | Ram Kumar Singh vs State Of Bihar
     Arnesh Kumar v. State of Punjab | Arnesh Kumar vs State Of Bihar
     K. Nagesh v. State of Karnataka | P. Nagesh vs State Of Karnataka

@@ -90,6 +90,10 @@ const lacksMiddleName = (short: string[], full: string[]): boolean =>
   short[0] === full[0] &&
   short[1] === full[2];
 
+/** At the head of a line, the number of "63 Moons Technologies" reads as a footnote's. */
+const lacksNumber = (short: string[], [number = '', ...rest]: string[]): boolean =>
+  /^\d+$/.test(number) && rest.length > 1 && rest.join() === short.join();
+
 function sameWords(a: string[], b: string[], cut: { ours: boolean; theirs: boolean }): boolean {
   const { ours, theirs, shared } = align(a, b);
   if (shared.length > 0) {
@@ -97,6 +101,7 @@ function sameWords(a: string[], b: string[], cut: { ours: boolean; theirs: boole
     if ((cut.theirs && theirs.length === 0) || (cut.ours && ours.length === 0)) return true;
     if (ours.length === 0 || theirs.length === 0) if (isShortened(shared, [...ours, ...theirs])) return true;
   }
+  if (lacksNumber(a, b) || lacksNumber(b, a)) return true;
   if (lacksMiddleName(a, b) || lacksMiddleName(b, a)) return true;
   // Initials that one side leaves out, or puts last. Two different sets are two people.
   const [oursInitials, theirsInitials] = [a, b].map((words) => words.filter(isInitial).join(''));
@@ -148,6 +153,14 @@ export function compareParties(a: Party, b: Party): Closeness | undefined {
   return alike || goesBy(a, b) || goesBy(b, a) ? 'loose' : undefined;
 }
 
+/** "Shah Bano" for "Shah Bano Begum", and "Sibbia" for "Gurbaksh Singh Sibbia". */
+function isKnownAs({ words }: Party, short: Party): boolean {
+  const [only = '', second] = short.words;
+  if (short.government || !short.words.some(isTelling)) return false;
+  if (second === undefined) return only.length > 4 && speltAlike(only, words.at(-1) ?? '');
+  return words.some((_, from) => short.words.every((word, at) => speltAlike(word, words[from + at] ?? '')));
+}
+
 /** A case known by one name is known by a party that is not the State. */
 function namesOneOf(party: Party, parties: Party[]): boolean {
   return !party.government && parties.some((other) => compareParties(party, other));
@@ -167,7 +180,10 @@ export function compareReadNames(ours: Party[], theirs: Party[]): NameComparison
     return closeness ? { result: 'match', closeness } : { result: 'differs' };
   }
   if (ours.length === 1 || theirs.length === 1) {
-    const named = ours.length === 1 ? namesOneOf(one, theirs) : namesOneOf(other, ours);
+    const named =
+      ours.length === 1
+        ? namesOneOf(one, theirs) || theirs.some((party) => !party.government && isKnownAs(party, one))
+        : namesOneOf(other, ours);
     return named ? { result: 'match', closeness: 'loose' } : { result: 'differs' };
   }
   const straight = compareInOrder(ours, theirs);

@@ -28,6 +28,9 @@ const OTHERS =
 const REPRESENTED =
   /\b(?:through|thru|thro|thr|th\.|rep(?:resented|td|d)?\b\.?,? ?by|by (?:its|his|her|their|l\.? ?rs?|legal)|l\.?rs\b|[sdw]\/o|(?:son|wife|daughter|widow) of)(?![a-z])/;
 const ALIAS = /@|(?<=[a-z]{4})\/(?=[a-z]{4})|\b(?:alias|urf|formerly|now known as)\b/;
+/** A government is sued through its secretary, and reported with or without him. */
+const SECRETARY_OF =
+  /^(?:the )?(?:chief |principal |home )?(?:secretary|secy)\.?,? (?:to )?(?:the )?(?=(?:state|govt\.?|government|union) of )/;
 const LONGEST_PARTY = 400;
 
 const STATE_NAMES = new Map(
@@ -54,6 +57,7 @@ function plainName(party: string): string {
     .replace(/\bm\/s\b\.?|\((?:d|p|i|huf|uoi)\.?\)|\bp\.? (?=ltd)/g, ' ')
     .replace(/\bco[- .]{1,2}op(?:erative)?\b/g, 'cooperative')
     .replace(/^(smt|shri|sri|dr|mrs?),/, '$1')
+    .replace(SECRETARY_OF, '')
     .replace('enforcement directorate', 'directorate enforcement');
 }
 

@@ -2,7 +2,7 @@
 const ROMANISATIONS: readonly (readonly [RegExp, string])[] = [
   [/x/g, 'ks'],
   [/ph/g, 'f'],
-  [/(?<=[bcdgjkst])h+/g, ''],
+  [/(?<=[bcdgjkst])h+|(?<=[aeiou]n)h(?=[^aeiou])/g, ''],
   [/w/g, 'v'],
   [/(?<=.)b/g, 'v'],
   [/z/g, 'j'],

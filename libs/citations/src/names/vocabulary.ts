@@ -4,6 +4,7 @@ import { wordSet } from '../text/patterns.js';
 export const HONORIFICS =
   wordSet(`mr mrs ms miss smt shrimati srimati shri sri shree sree sh dr prof km kum kumari mst musammat
   messrs justice late thiru tmt selvi capt captain col lt maj major gen brig adv sardar pt honble his her holiness highness ex
+  ch mohtarma janab sau sou mostt mt rev fr
   श्री श्रीमती`);
 
 /** Words that tell no party from another. */
