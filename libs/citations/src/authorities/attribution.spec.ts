@@ -20,6 +20,9 @@ describe('pinpoints', () => {
     ],
     [`${BOSE} and paragraph 73 of ${IYER}`, ['', 'paragraph 73-73']],
     [`In ${BOSE}, this Court held in para 11.2 that it was so.`, ['paragraph 11-11']],
+    [`${BOSE} [9]-[11]\n${IYER} [4]`, ['paragraph 9-11', 'paragraph 4-4']],
+    [`Case | Paras\n${BOSE} | 9, 12\n${IYER} | 4-6`, ['paragraph 9-9,paragraph 12-12', 'paragraph 4-6']],
+    [`Case | Times cited\n${BOSE} | 9`, ['']],
     [`${BOSE}. Ibid., para 90.`, ['paragraph 90-90']],
     [`${BOSE}. ${IYER}. Tarun Bose (supra), para 7.`, ['paragraph 7-7', '']],
   ])('go to their own authority in %j', (text, expected) => {
@@ -44,6 +47,7 @@ describe('quotations', () => {
     `${BOSE}. The Court observed:\n\n“${WORDS}”\n\n${IYER} agrees.`,
     `${BOSE}: '${WORDS}'\n${IYER}`,
     `"${WORDS}" (${BOSE}). ${IYER} agrees.`,
+    `In ${BOSE} the Court held as under:\n\n    11. ${WORDS}\n\n${IYER} agrees.`,
     `${BOSE} says:\n> ${WORDS}\n\n${IYER}`,
   ])('go to the authority beside them in %j', (text) => {
     expect(quoted(text)).toEqual([WORDS, '']);
@@ -60,6 +64,8 @@ describe('quotations', () => {
   it.each([
     `${BOSE}. Section 41 reads: "${WORDS}".`,
     `${BOSE}. The notice stated "${WORDS}".`,
+    `${BOSE} held as follows:\n${WORDS}`,
+    `${BOSE} held as follows:\n    (a) ${WORDS}`,
     `${BOSE} calls this "a whim".`,
     `1,${BOSE},"${WORDS}"`,
   ])('of a statute, a party or a table go to none in %j', (text) => {

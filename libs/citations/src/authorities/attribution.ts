@@ -72,7 +72,7 @@ export function attributeQuotations(
     const continues = last.end > (before?.end ?? 0);
     const from = continues ? last.end : (before?.end ?? 0);
     const lead = text.slice(Math.max(from, start - REACH), start);
-    const sentences = sentencesOf(lead.replace(/\W*$/, ''));
+    const sentences = sentencesOf(lead.replace(/\W*(?:\n\d{1,3}\.\s)?$/, ''));
     const sentence = sentences.at(-1) ?? '';
     const earlier = start - from > REACH ? undefined : continues ? last.owner : before;
     if (OTHER_SOURCE.test(sentence) && !/\b(?:held|observed)\b/.test(sentence)) return undefined;

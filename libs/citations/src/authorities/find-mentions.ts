@@ -2,6 +2,7 @@ import { courtOfCitation } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/find-citations.js';
 import type { Span } from '../text/clean-text.js';
 import { matchAt, pattern } from '../text/patterns.js';
+import { leadsToCitation, leadsToName, NAME_TAIL, REPORTED } from './bridges.js';
 import { findNames, type FoundName, nameAt, shortNameBefore } from './find-names.js';
 import { courtBefore, type Particulars, readParticulars } from './particulars.js';
 
@@ -15,21 +16,14 @@ const ALWAYS_PARALLEL =
   /^[\s.,)\]]*(?:(?:::?|=|\/)[\s([]*|[([]?\s?(?:also\s(?:reported\s)?(?:in|as|at)|equivalent(?:\sto|\scitations?)?|i\.e\.),?:?\s)$/i;
 const PERHAPS_PARALLEL = /^[.)\]]{0,2}[ \t,;([-]{0,4}(?:(?<=[,;([])\n|\n(?=[([]))?[([]?$/;
 const PARALLEL_AFTER_NAME = /^[.,)\]]{0,2}(?:\n|\s(?:and|&|or)\s)$/;
-const REPORTED =
-  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:neutral\s)?citation)/;
 const NAME_THEN_CITATION = pattern(
   'i',
 )`^(?:\d{1,3}(?!\d))?[\s.,:;=([)\]"”'’-]{0,7}(?:${REPORTED}[\s,:([-]{1,4})?$`;
 const CITATION_THEN_NAME =
-  /^[\s.,:)\]-]{0,4}[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
+  /^(?:";(?=")|"?[\s.,:)\]-]{0,4})[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
 const SHORT_BRIDGE =
   /(?:,\s?|[ \t]|[ \t]-\s|\n(?=[([]|reported))?(?:reported\s(?:in|as)\s|neutral citation ?:? )?(?:[([] ?)?$/i;
-/** The end of a name that was not read to its end, such as "& 4," or "Through Delhi Admn. & Ors.,". */
-const NAME_TAIL = pattern('')`
-  ^(?!.*\b(?:See|Cf|Compare|Also|But|Contra)\b)(?![.,]* *$)
-  (?:[^\n;a-z]|(?<=[A-Za-z])[a-z]|(?<= )(?:of|and|the|at|for|by)(?= ))+
-  (?:${REPORTED}[\s,:([-]{1,4})?(?<![^A-Z]\. [([]?)$`;
-const LONGEST_TAIL = 250;
+const LONGEST_CLAUSE = 250;
 const LONGEST_BRIDGE = 50;
 const MOST_PARALLELS = 40;
 
@@ -61,8 +55,14 @@ const merge = (first: Mention, second: Mention): Mention => ({
 
 /** How surely two neighbours, a name and its citations in either order, belong together. 0 is not at all. */
 function affinity(text: string, first: Mention, second: Mention): number {
-  if (Boolean(first.name) === Boolean(second.name) || second.start - first.end > LONGEST_BRIDGE) return 0;
+  if (Boolean(first.name) === Boolean(second.name) || second.start - first.end > LONGEST_CLAUSE) return 0;
   const gap = text.slice(first.end, second.start);
+  const near = gap.length > LONGEST_BRIDGE ? 0 : sideBySide(text, first, second, gap);
+  // A clause or a cell that ties the two counts for more than the line break to the next entry.
+  return near || ((first.name ? leadsToCitation(gap) : leadsToName(gap)) ? 9 : 0);
+}
+
+function sideBySide(text: string, first: Mention, second: Mention, gap: string): number {
   const doubt = (gap.includes('\n') ? 3 : 0) + (/;|\n\n|\.\s/.test(gap) ? 3 : 0);
   if (first.name) return NAME_THEN_CITATION.test(gap) && !/\n-/.test(gap) ? 10 - doubt : 0;
   if (!CITATION_THEN_NAME.test(gap) || /\.\s|\n\n|\n-/.test(gap)) return 0;
@@ -111,7 +111,8 @@ function joinAcrossNameTails(text: string, mentions: Mention[]): Mention[] {
   for (const mention of mentions) {
     const last = joined.at(-1);
     const apart = last?.name && last.citations.length === 0 && !mention.name;
-    const gap = apart && mention.start - last.end <= LONGEST_TAIL ? text.slice(last.end, mention.start) : '';
+    const gap =
+      apart && mention.start - last.end <= LONGEST_CLAUSE ? text.slice(last.end, mention.start) : '';
     if (last && NAME_TAIL.test(gap)) joined.splice(-1, 1, merge(last, mention));
     else joined.push(mention);
   }

@@ -2,9 +2,10 @@ import { isGovernment } from '../names/party.js';
 import { COMMON_NAMES, HONORIFICS } from '../names/vocabulary.js';
 import type { Span } from '../text/clean-text.js';
 import { matchAt, outside, overlay, overwrite, pattern, spanOf, spansOf } from '../text/patterns.js';
-import { ABBREVIATIONS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
+import { ABBREVIATIONS, CONCEPTS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
 import { FILLER } from './particulars.js';
 import { partyEnd, partyStart } from './party-bounds.js';
+import { namesInColumns } from './tables.js';
 
 export interface FoundName extends Span {
   /** On one line, without a page head that fell inside it. */
@@ -49,6 +50,11 @@ function canBeParty(party: string): boolean {
       .match(/[\p{L}\p{M}]+/gu) ?? [];
   return /^\p{Lu}\.?$/u.test(party) || words.some((word) => !NOT_A_PARTY.has(word) && !/^[ivx]+$/.test(word));
 }
+
+const isConcept = (party: string): boolean =>
+  (party.toLowerCase().match(/\p{L}+/gu) ?? []).every(
+    (word) => CONCEPTS.has(word) || TOPICS.has(word) || NOT_A_PARTY.has(word),
+  ) && /\p{L}{3}/u.test(party);
 
 /** A name runs on to its citation over a stray word or page head, as long as no sentence comes between. */
 function upToCitation(text: string, end: number, ceiling: number): number {
@@ -131,7 +137,9 @@ function aroundMarks(text: string, marks: Span[], sure: boolean): FoundName[] {
     const parties = [text.slice(start, mark.start).trim(), text.slice(mark.end, end).trim()];
     if (!parties.every((party) => canBeParty(party) || (party && isCited(text, end)))) continue;
     const doubtful = !sure || (inLowerCase && !/^v\.?$/.test(text.slice(mark.start, mark.end)));
-    const slight = doubtful && !isCited(text, end) && !readsAsCase(text, { start, end }, parties, sure);
+    const unlike =
+      parties.every(isConcept) || (doubtful && !readsAsCase(text, { start, end }, parties, sure));
+    const slight = unlike && !isCited(text, end);
     names.push(nameAt(text, { start, end }, slight));
     floor = end;
   }
@@ -203,5 +211,6 @@ export function findNames(text: string): FoundName[] {
   const sure = aroundMarks(text, spansOf(VERSUS, text), true);
   const rest = overwrite(text, sure, ';');
   const unsure = aroundMarks(rest, outside(spansOf(CAPITAL_V, text), sure), false);
-  return overlay(sure, inRe(rest), unsure, shortForms(rest));
+  const inColumns = namesInColumns(text).map((name) => ({ ...name, slight: false }));
+  return overlay(sure, inColumns, inRe(rest), unsure, shortForms(rest));
 }

@@ -85,6 +85,13 @@ function fitsAlone(word: Word, anyCase: boolean): boolean {
 const isIdiom = (words: Word[], index: number): boolean =>
   IDIOMS.test([index - 1, index, index + 1].map((at) => words[at]?.bare ?? '').join(' '));
 
+/** "63 Moons", where the number cannot be a footnote's or a list's: after "v.", or after a word of prose. */
+export function opensWithNumber(words: Word[], index: number, afterVersus: boolean): boolean {
+  const [last, word, next] = [words[index - 1], words[index], words[index + 1]];
+  const placed = last ? word?.gap === ' ' && /^(?:in|on|see)$/.test(last.bare) : afterVersus;
+  return placed && /^\d{1,3}$/.test(word?.text ?? '') && next?.gap === ' ' && fitsAlone(next, false);
+}
+
 /** Whether the word at this index can be part of a name. */
 export function fitsName(words: Word[], index: number, anyCase: boolean): boolean {
   const word = words[index];

@@ -32,7 +32,7 @@ export const PROSE_WORDS =
   can could would should shall must not on at to from with under as into upon about after before between against like unlike
   this that these those it we you they he she my our your their there here then now both either neither nor or so such only even
   please pls plz kindly check verify confirm find read refer referred reference ref audit explain summarise summarize tell me
-  held holds observed decided reported dated titled namely viz eg ie supra ibid id para paras paragraph paragraphs
+  held holds observed decided reported dated titled namely viz eg ie supra ibid id scc scr insc para paras paragraph paragraphs
   case cases judgment judgments judgement judgements decision decisions ruling rulings authorities citation citations
   precedent precedents list note notes overruled overruling approved affirmed affirming applied applying distinguished
   distinguishing considered discussed quoted quoting reiterated yes ok okay hi hello thanks regarding including still
@@ -43,6 +43,16 @@ export const PROSE_WORDS =
 export const TOPICS =
   wordSet(`bail fir arrest quashing limitation jurisdiction maintainability maintenance injunction
   arbitration evidence sentencing delay condonation interpretation doctrine principle burden proof review`);
+
+/** What a heading compares, as in "Lease vs Licence". */
+export const CONCEPTS =
+  wordSet(`lease licence license tenancy sale gift mortgage pledge charge lien agreement contract indemnity guarantee
+  void voidable murder culpable homicide theft extortion robbery cheating breach kidnapping abduction intention motive
+  knowledge common object civil criminal liability appeal revision seat venue mediation conciliation litigation tax fee
+  capital revenue expenditure receipt income avoidance evasion old new regime law fact equity ratio obiter decidendi dicta
+  mandatory directory substantive procedural prospective retrospective right rights duty duties fundamental directive
+  principles privacy liberty security penalty damages liquidated possession ownership custody judicial regular anticipatory
+  discharge acquittal cognizable non res judicata estoppel waiver employee contractor nominee heir`);
 
 /** What `versus` also sets against each other, and whose "case" is no decision. */
 export const NOT_A_PARTY =

@@ -7,6 +7,7 @@ import {
   isCarelessCase,
   isInitials,
   joins,
+  opensWithNumber,
   type Word,
   wordsIn,
 } from './name-tokens.js';
@@ -16,7 +17,7 @@ const LONGEST_PARTY = 220;
 const WRAPPED_LINE = 45;
 const LIST_MARK = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[.)]|\(\p{Lu}\)(?= )|[-•▪●*>])(?:\s|$|(?=\p{Lu}))/u;
 const HEADING =
-  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|relied|issue|ground)\b|:$|^\w+ ?:/i;
+  /\b(?:authorities|cases|judgments|citations|list|submissions?|index|relied|issue|ground)\b|:$|^\w+ ?:|^(?:application|petition|appeal) (?:for|under)\b/i;
 const FOOTNOTE_MARK = /(?<=\p{Ll}{2}\.?)\d{1,3}[.,]?$/u;
 
 /** Whether the line that ends with this word was broken for width, not because it was complete. */
@@ -66,6 +67,7 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
     // Next to the versus mark, even "So" is a name, and a number or a stray stop is passed over.
     if (!next && /^(?:\d{1,2}|[.,'"”])$/.test(word.text)) continue;
     const excused = next ? isCarelessCase(words[index - 1], word) : isCapitalised(word);
+    if (opensWithNumber(words, index, false)) return word.start;
     if (!excused && !fitsName(words, index, anyCase)) break;
     if (
       (!joins(word) || /^T(?:he|HE)$/.test(word.text)) &&
@@ -113,6 +115,7 @@ export function partyEnd(text: string, start: number, ceiling: number, anyCase =
   let end = start;
   for (const [index, word] of words.entries()) {
     const [last, next] = [words[index - 1], words[index + 1]];
+    if (!last && opensWithNumber(words, index, true)) continue;
     if (!fitsName(words, index, anyCase) && (last ?? !isCapitalised(word))) break;
     if (last && closesBefore(text, start, last, word, next)) break;
     if (joins(word) || word.bare === 'to' || word.bare === 'at') continue;

@@ -1,6 +1,7 @@
 import type { Span } from '../text/clean-text.js';
-import { pattern, spanOf } from '../text/patterns.js';
+import { overlay, pattern, spanOf } from '../text/patterns.js';
 import type { Pinpoint } from './authority.js';
+import { paragraphsInColumns } from './tables.js';
 
 export type Place = Pick<Pinpoint, 'unit' | 'first' | 'last'>;
 export interface FoundPinpoint extends Span {
@@ -14,7 +15,7 @@ const PINPOINT = pattern('gi')`
   (?:(?:\bat|@)\s)?(?:(?:SCC|AIR|SCR)\s)?
   (?:(?<paragraph>\bpara(?:graph)?s?|¶¶?|पैरा|\bprs?(?=\.))|\bpages?|\bpg|(?<![a-z.])pp?(?=[. ])|(?<=\0[\s,]{1,2})at(?=\s))
   [.:-]?\s?(?:nos?\.?\s?)?(?<numbers>${ITEM}(?:(?:, ?|,?\s(?:and|&)\s)${ITEM}(?![.)] [A-Z][a-z]+ [A-Zv])){0,12})|
-  (?<=\0,?\s(?:at\s)?)\[(?<bracketed>\d{1,3})\](?=[.,;]|$)`;
+  (?<=\0,?\s(?:at\s)?)(?<bracketed>\[\d{1,3}\](?:(?: ?- ?|, ?)\[\d{1,3}\]){0,12})(?=[.,;\n]|$)`;
 
 function placesIn(numbers: string, unit: Place['unit']): Place[] {
   return [...numbers.matchAll(RANGE)].map(([, from = '', to = from]) => {
@@ -27,11 +28,19 @@ function placesIn(numbers: string, unit: Place['unit']): Place[] {
 
 /** Every reference to a paragraph or page, whoever's it is, in a text whose citations are NUL. */
 export function findPinpoints(text: string): FoundPinpoint[] {
-  return [...text.matchAll(PINPOINT)].map((match) => {
+  const labelled = [...text.matchAll(PINPOINT)].map((match) => {
     const { paragraph, numbers = '', bracketed } = match.groups ?? {};
     return {
       ...spanOf(match),
-      places: placesIn(bracketed ?? numbers, (paragraph ?? bracketed) ? 'paragraph' : 'page'),
+      places: placesIn(
+        bracketed?.replace(/[[\]]/g, '') ?? numbers,
+        (paragraph ?? bracketed) ? 'paragraph' : 'page',
+      ),
     };
   });
+  const inColumns = paragraphsInColumns(text).map(({ text: numbers, ...span }) => ({
+    ...span,
+    places: placesIn(numbers, 'paragraph'),
+  }));
+  return overlay(labelled, inColumns);
 }

@@ -26,6 +26,28 @@ describe('each authority has its own name and citations', () => {
       'labelled fields',
       `Case: ${ARNESH}\nCourt: Supreme Court\nCitation: ${ARNESH_SCC}\n\nCase: ${MANEKA}\nYear: 1978\nCitation: ${MANEKA_SCC}`,
     ],
+    [
+      'fields that come between',
+      `1. Case: ${ARNESH}\nBench: Two judges\nDecided: 2.7.2014\nCitation: ${ARNESH_SCC}\n2. Case: ${MANEKA}\nHeld: on passports\nCitation: ${MANEKA_SCC}`,
+    ],
+    ['a spreadsheet with citations first', `1,"${ARNESH_SCC}","${ARNESH}"\n2,"${MANEKA_SCC}","${MANEKA}"`],
+    [
+      'a table with a cell between',
+      `${ARNESH}\ton arrest\t${ARNESH_SCC}\n${MANEKA}\ton travel\t${MANEKA_SCC}`,
+    ],
+    [
+      'a column for each side',
+      `No.\tAppellant\tRespondent\tCitation\n1\tArnesh Kumar\tState of Bihar\t${ARNESH_SCC}\n2\tManeka Gandhi\tUnion of India\t${MANEKA_SCC}`,
+    ],
+    ['asides', `${ARNESH} (two judges, per Prasad J), ${ARNESH_SCC}\n${MANEKA} — on travel — ${MANEKA_SCC}`],
+    [
+      'clauses',
+      `In ${ARNESH}, two judges, in a decision reported in ${ARNESH_SCC}, said so. The one reported in ${MANEKA_SCC}, rendered by seven judges in ${MANEKA}, agrees.`,
+    ],
+    [
+      'two sentences',
+      `${ARNESH} is squarely applicable. It is reported at ${ARNESH_SCC}. ${MANEKA}, ${MANEKA_SCC}`,
+    ],
     ['names in brackets', `${ARNESH_SCC} (${ARNESH}), ${MANEKA_SCC} (${MANEKA})`],
     ['footnotes', `See ${ARNESH}1 and ${MANEKA}.²\n\n1 ${ARNESH_SCC}.\n² ${MANEKA_SCC}.`],
     ['markup', `*${ARNESH}*, ${ARNESH_SCC}; <i>${MANEKA}</i>, ${MANEKA_SCC}`],
@@ -58,6 +80,23 @@ describe('each authority has its own name and citations', () => {
   ])('%s is read whole, with or without a citation', (name) => {
     expect(rows(`${name}, AIR 1981 SC 1829`)).toEqual([[name, 'AIR 1981 SC 1829']]);
     expect(rows(name)).toEqual([[name]]);
+  });
+
+  it.each([
+    ', the Court relied on the decision reported in',
+    ' was wrongly decided. The better view is reported in',
+    ' must yield in view of the judgment reported in',
+    ' (unreported),',
+  ])('a citation after %j is not that of the name before it', (words) => {
+    expect(rows(`${ARNESH}${words} ${MANEKA_SCC}`)).toEqual([[ARNESH], [null, MANEKA_SCC]]);
+  });
+
+  it("a party's name can open with a number, but a footnote's number is no part of it", () => {
+    expect(rows(`See 63 Moons Technologies v. Union of India.\n14 ${ARNESH}`).flat()).toEqual([
+      '63 Moons Technologies v. Union of India',
+      ARNESH,
+    ]);
+    expect(rows('National Spot Exchange v. 63 Moons').flat()).toEqual(['National Spot Exchange v. 63 Moons']);
   });
 
   it('a short name is a name, but a topic is not', () => {
@@ -133,8 +172,18 @@ describe('no authority goes without a row', () => {
     expect(readAuthorities(text)).toMatchObject([expected]);
   });
 
+  it('a list of authorities lends its sense to a short name and to an order known by its number', () => {
+    const items = ['Kesavananda Bharati (1973)', 'Order dated 1.2.2021 in SLP No. 51/2021'];
+    const list = `(a) ${items[0]}\n(b) ${ARNESH}\n(c) ${items[1]}\n(d) Annual Report (2019)`;
+    expect(readAuthorities(list).map(({ text }) => text)).toEqual([items[0], ARNESH, items[1]]);
+    expect(readAuthorities(`(a) ${items[0]}\n(b) ${items[1]}`)).toEqual([]);
+  });
+
   it.each([
     '',
+    'Lease vs Licence',
+    'Murder v. Culpable Homicide',
+    '12 IA 2019 was dismissed.',
     'Section 14(1) of the Hindu Succession Act, 1956 (30 of 1956)',
     'W.P.(C) No. 616 of 2020, and I.T.R. No. 67 of 1969',
     'Mr. Ramesh V. Patil referred to Chapter V of the Act.',

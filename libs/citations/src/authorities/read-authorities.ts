@@ -6,14 +6,15 @@ import { findCaseNumbers } from '../pleadings/case-numbers.js';
 import { type CauseTitle, findCauseTitle } from '../pleadings/cause-title.js';
 import { type CleanText, cleanText, type Span } from '../text/clean-text.js';
 import { groupBy } from '../text/group-by.js';
-import { overwrite } from '../text/patterns.js';
+import { overlay, overwrite } from '../text/patterns.js';
 import { attributePinpoints, attributeQuotations } from './attribution.js';
 import type { Authority } from './authority.js';
 import { findMentions, type Mention } from './find-mentions.js';
-import { findQuotations } from './find-quotations.js';
+import { findExtracts, findQuotations } from './find-quotations.js';
 import { joinMentions } from './join-mentions.js';
 import { FILLER } from './particulars.js';
 import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
+import { withStrayItems } from './stray-items.js';
 
 /** Every authority has one of these. Most messages have none, and are not read further. */
 const SIGN_OF_AUTHORITY = /\p{Nd}|\bv(?:rs|s|ers[ue]s)?\b|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध|_v/iu;
@@ -89,11 +90,13 @@ export function readAuthorities(input: string): Authority[] {
   const allPinpoints = findPinpoints(text);
   text = overwrite(text, allPinpoints, FILLER.pinpoint);
 
-  const decisions = joinMentions(text, withoutOwnCase(findMentions(text, citations), title));
+  const found = withStrayItems(text, findMentions(text, citations));
+  const decisions = joinMentions(text, withoutOwnCase(found, title));
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);
   if (mentions.length === 0) return [];
   const pinpoints = attributePinpoints(text, allPinpoints, mentions);
-  const quotations = attributeQuotations(text, findQuotations(text, mentions), mentions);
+  const passages = overlay(findQuotations(text, mentions), findExtracts(clean));
+  const quotations = attributeQuotations(text, passages, mentions);
   return decisions.flatMap((each) =>
     toAuthority(
       clean,

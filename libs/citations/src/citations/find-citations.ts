@@ -95,6 +95,8 @@ function readAround(
   if (traits.includes('needs_volume') && !volume) return undefined;
   // `2010-11 ITR 5` is a year's tax return.
   if (year && text.startsWith(`${year}-${String(year + 1).slice(2)} `, start)) return undefined;
+  // `12 IA 2019` is an interlocutory application: no volume of Indian Appeals has so many pages.
+  if (reporter.name === 'IA' && (page ?? 0) > 1000) return undefined;
   const printed = text.slice(name.start, name.end);
   const inCapitals = printed === printed.toUpperCase();
   if (!year && traits.includes('foreign') && !/^\p{Lu}/u.test(printed)) return undefined;
@@ -204,6 +206,7 @@ const FRAGMENT = pattern('g')`
   \bMANU ?/[A-Z\d/]{2,20}|
   \b(?:A\.?I\.?R|I\.?L\.?R)\.? ?(?:p\. ?\d{1,4}|(?:\(?\w{1,5}\)? ){1,2}[A-Z][A-Za-z]{1,9}\.? \d{1,4}\b|S\.?C\.? \d{1,4})|
   (?:[(\[]?\b[\dOlIX_?]{2,5}[)\]]? )?(?:\(?\b\d{1,2}\)? )?\b(?:S\.?C\.?[CR]\.?(?: On[Ll]ine(?: [A-Z][A-Za-z]{1,4})?)?|INSC) \(?\d{1,5}\b\)?|
+  \([\dOlI]{4}\) \d{1,2} SC[CR]\b|
   \b\d{4}:[A-Z]{1,4}HC\b[:\w-]{0,12}`;
 
 /** Every citation in clean text, in order. In a vendor's list, anything of the right shape is one. */

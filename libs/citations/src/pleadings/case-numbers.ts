@@ -22,9 +22,11 @@ const IN_WORDS = pattern('gi')`
 const ABBREVIATED = pattern('g')`
   (?<![A-Za-z.])(?!(?:ACT|IN|OF|AND|NO)\b)${CAPITALS}
   (?:${BRANCH}|(?:\. ?|[-/]|(?<=\b[A-Z]{1,3}) )(?!NO\b)${CAPITALS}){0,5}${NO}${NUMBER}`;
+/** As the Punjab and Haryana High Court prints them. */
+const HYPHENATED = /\b[A-Z]{2,6}(?:-[A-Z]{1,4})?-\d{1,6}-(?:19|20)\d\d\b/g;
 
 /** Numbers such as "Civil Appeal No. 2734 of 2020" and "W.P.(C) 616/2020", in text order. */
 export function findCaseNumbers(text: string): Span[] {
-  if (!/\d\s?(?:\/|of\s)/i.test(text)) return [];
-  return overlay(spansOf(IN_WORDS, text), spansOf(ABBREVIATED, text));
+  if (!/\d\s?(?:\/|of\s|-\d{4})/i.test(text)) return [];
+  return overlay(spansOf(IN_WORDS, text), spansOf(ABBREVIATED, text), spansOf(HYPHENATED, text));
 }

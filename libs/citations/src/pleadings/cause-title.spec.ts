@@ -68,8 +68,35 @@ it.each([
     ['Rohan Mehra', 'Ronny', 'Mohan Mehra', 'Leela Sen', 'Zenith Textiles Private Limited'],
   ],
   [`${COURT}\n${NUMBER}\nRohan Mehra ...Petitioner`, ['Rohan Mehra']],
+  [
+    `${COURT}\nW.P. No.     of 2026\nRohan Mehra,\nNo. 4, Lake Road ...Petitioner\n-Vs-\nZenith Textiles ...Respondent`,
+    PARTIES,
+  ],
+  [
+    `${COURT}\nCRM-M-12-2026 (O&M)\nRohan Mehra ...Petitioner-Husband\nVs\nLeela Sen ...Respondent-Wife`,
+    ['Rohan Mehra', 'Leela Sen'],
+  ],
+  [
+    `${COURT}\n${NUMBER}\nBETWEEN:   POSITION OF PARTIES\nRohan Mehra   Appellant   Petitioner\nAND\nZenith Textiles   Respondent No.1   Respondent No.1`,
+    PARTIES,
+  ],
+  [
+    `${COURT}\nPETITIONER/S:\n  ROHAN MEHRA, AGED 52\nRESPONDENT/S:\n1  STATE OF KERALA\n2  ZENITH TEXTILES`,
+    ['ROHAN MEHRA', 'STATE OF KERALA', 'ZENITH TEXTILES'],
+  ],
 ])('names every party of %j', (title, parties) => {
   expect(readCauseTitle(title + BODY)?.parties).toEqual(parties);
+});
+
+it.each([
+  'Rohan Mehra v. Zenith Textiles\n\nThe plaintiff relies on ',
+  'Rohan Mehra\nv.\nZenith Textiles\n\nIt is respectfully submitted that the law is in ',
+  'Rohan Mehra v. Zenith Textiles\nAuthorities relied upon by the Defendant\n',
+  `Rohan Mehra v. Zenith Textiles\n${NUMBER}, Delhi High Court\n\n1. `,
+  `${NUMBER} – Rohan Mehra v. Zenith Textiles\nFor Monday:\n`,
+])('a bare name at the head of a pleading is its title: %j', (opening) => {
+  expect(readCauseTitle(opening + AUTHORITY)?.parties).toEqual(PARTIES);
+  expect(texts(opening + AUTHORITY)).toEqual([AUTHORITY]);
 });
 
 it("an order's own neutral citation is its number, not an authority", () => {
@@ -95,6 +122,8 @@ it.each([
   `IN THE SUPREME COURT OF INDIA\nLIST OF AUTHORITIES\nVishaka v. State of Rajasthan\n${AUTHORITY}`,
   `Petitioner: two cases\nVishaka v. State of Rajasthan\n${AUTHORITY}\nRespondent: none`,
   `Vishaka\nv.\nState of Rajasthan\nAIR 1997 SC 3011\n${AUTHORITY}`,
+  `Laxmi Pat Surana v. Union Bank of India\nCivil Appeal No. 2734 of 2020\n\n${AUTHORITY}`,
+  `Vishaka v. State of Rajasthan\n\nThe petitioner relies on this case, and on ${AUTHORITY}`,
   `In the Supreme Court, Vishaka v. State of Rajasthan was followed by ${AUTHORITY}.`,
 ])('a text that opens with an authority has no cause title: %j', (text) => {
   expect(readCauseTitle(text)).toBeUndefined();

@@ -1,14 +1,16 @@
 import { VERSUS } from '../authorities/find-names.js';
+import { FILLER } from '../authorities/particulars.js';
 import { partyEnd, partyStart } from '../authorities/party-bounds.js';
 import { readCourt } from '../courts/read-court.js';
 import type { Span } from '../text/clean-text.js';
-import { matchAt, spanOf, spansOf } from '../text/patterns.js';
+import { matchAt, overwrite, pattern, spanOf, spansOf } from '../text/patterns.js';
 import { findCaseNumbers } from './case-numbers.js';
 import {
   COURT_HEADING,
   DIVIDER,
   DOCUMENT_HEADING,
   PARTIES_FOLLOW,
+  PLEADS,
   ROLE_LABEL,
   ROLE_THEN_PARTY,
   SENTENCE,
@@ -24,6 +26,15 @@ const TITLE_CUE = /(?:^|\n|\/\w+ )(?:re|sub(?:ject)?|matter|our (?:case|matter)|
 const IN_A_LIST = /(?:^|\n)\W?\w{1,3}[.)]\s$|\b(?:authorities|judgments|relied|cases)\b[^\n]*[\n:]\s?$/i;
 const NUMBERED_PARTIES =
   /(?:\s{1,2}\(?\d{1,2}[.)][^\n\0]{2,120}(?:\n(?!\d{1,2}[.)])[^\n\0]{2,120}){0,6}){1,40}/y;
+
+/** The further parties and addresses under "RESPONDENT/S:", as the Kerala High Court prints them. */
+const MORE_IN_CAPITALS =
+  /(?:\n{1,2}(?=\d{1,2}\W)[^\n\0a-z:]{2,120}(?=\n|$)|\n[^\n\0a-z:]{2,120}(?=\n)){1,60}/y;
+const NUMBER = FILLER.case_number;
+const AT_THE_TOP = pattern(
+  'i',
+)`^(?:/\w+\s|[^\n\0]{0,60}:\n+)?(?:${NUMBER}+[ \t:,-]{1,3}|(?:case )?title ?: )?$`;
+const NUMBER_UNDER = pattern('i')`^\W?\n+(?:case no\.? ?:? )?\(?${NUMBER}[^\n\0]{0,120}\n`;
 
 const citesAnything = (text: string): boolean => text.includes('\0') || text.search(VERSUS) >= 0;
 const isBody = (text: string): boolean => SENTENCE.test(text) || DOCUMENT_HEADING.test(text);
@@ -104,10 +115,14 @@ const labelled: Layout = (text) => {
 
 const rolesFirst: Layout = (text) => {
   const lines = [...text.slice(0, 1500).matchAll(ROLE_THEN_PARTY)];
-  const sides = lines.map((line) => ({
-    ...spanOf(line),
-    start: spanOf(line).end - (line.groups?.party?.length ?? 0),
-  }));
+  const sides = lines.map((line) => {
+    const { end } = spanOf(line);
+    const start = end - (line.groups?.party?.length ?? 0);
+    return {
+      start,
+      end: end + (text[start - 1] === '\n' ? (matchAt(MORE_IN_CAPITALS, text, end)?.[0].length ?? 0) : 0),
+    };
+  });
   const named = sides.filter(
     ({ start, end }) => !citesAnything(text.slice(start, end + 1)) && !SENTENCE.test(text.slice(start, end)),
   );
@@ -138,6 +153,28 @@ function namesTheDocument(before: string, after: string): boolean {
   return (
     /(?:^|\n|\/\w+ |: )$/.test(before) &&
     (DOCUMENT_HEADING.test(heading) || /\n(?:IN THE|BEFORE)\b/.test(heading))
+  );
+}
+
+/** "A v. B" at the very top: over a pleading's first sentence, or with its number on a line of the heading. */
+function headsThePage(before: string, after: string): boolean {
+  const [lead = '', rest = ''] = [before, after.slice(0, 1500)].map((part) =>
+    overwrite(part, findCaseNumbers(part), NUMBER),
+  );
+  if (!AT_THE_TOP.test(lead)) return false;
+  if (PLEADS.test(rest)) return true;
+  const numberLine =
+    NUMBER_UNDER.exec(rest)?.[0] ?? (lead.includes(NUMBER) ? /^\W?\n/.exec(rest)?.[0] : undefined);
+  if (numberLine === undefined || /\b(?:decided|dated)\b/i.test(numberLine)) return false;
+  const body = rest.slice(numberLine.length);
+  const next = body.search(VERSUS);
+  if (next < 0) return PLEADS.test(`\n${body}`);
+  // In a list, the next case is laid out as this one is, or this one's citation or date comes next.
+  const between = body.slice(0, partyStart(body, next, 0));
+  return (
+    /\S/.test(between) &&
+    !/\0|^\W*(?:decided|date)/i.test(between) &&
+    !body.slice(0, next + 150).includes(NUMBER)
   );
 }
 
@@ -177,7 +214,7 @@ const unlabelled: Layout = (text) => {
   if (start === divider.start || IN_A_LIST.test(before.slice(-80))) return undefined;
   const overAuthorities =
     ownLine && text[divider.end] === '\n' && after.includes('\0') && !before.includes('\0');
-  return headed || overAuthorities || namesTheDocument(before, after)
+  return headed || overAuthorities || namesTheDocument(before, after) || headsThePage(before, after)
     ? [{ start, end: divider.start }, second]
     : undefined;
 };

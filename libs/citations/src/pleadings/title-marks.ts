@@ -7,7 +7,7 @@ const ROLE_WORD =
   assessee accused(?:\sperson)? opp(?:osite|\.)?\s?part(?:y|ies) याचिकाकर्ता याची अपीलार्थी आवेदक अनावेदक प्रार्थी वादी प्रतिवादी प्रत्यर्थी विपक्षी`);
 const ROLE = pattern(
   'i',
-)`${ROLE_WORD}(?:s|गण| ?[(/]s\)?)?(?: ?nos?\.? ?\d{1,2}(?: ?(?:to|-|&|and) ?\d{1,2})?)?`;
+)`${ROLE_WORD}(?:s|गण| ?[(/]s\)?)?(?: ?[/-] ?(?:wife|husband|landlord|tenant|workman))?(?: ?nos?\.? ?\d{1,2}(?: ?(?:to|-|&|and) ?\d{1,2})?)?`;
 const ROLES = pattern('i')`${ROLE}(?: ?/\s?(?:original )?${ROLE}){0,2}(?![a-z])`;
 const LABEL_ENDS = /[.,]?(?:$|[\n\t]|\s(?:versus|vs?|v\/s)\b)/;
 
@@ -16,6 +16,11 @@ export const ROLE_LABEL = pattern('gi')`
   (?:(?<![.…_-])[.…_-]{2,300}|…)\s?\(?${ROLES}\)?|
   (?:(?<=^|[\n\t])\(?|\(|(?<!\b(?:the|of|for|by|to|and|that|said|learned|an?|is|as|our|my)) (?:- )?)
   ${ROLES}\)?(?=${LABEL_ENDS})`;
+
+/** A special leave petition gives each party's position in each court below, in columns. */
+export const POSITIONS = pattern(
+  'i',
+)`(?: (?:contesting |pro-?forma )?${ROLES}| contesting| not a party){1,4}$`;
 
 /** "Petitioner :- Rohan Mehra", as the Allahabad High Court prints it. */
 export const ROLE_THEN_PARTY = pattern('gi')`(?<=^|\n)${ROLES}[ \t]?:-?\s{0,2}(?<party>[^\n\0]{2,200})`;
@@ -39,6 +44,7 @@ export const PARTIES_FOLLOW = pattern('gi')`
 const DOCUMENT =
   anyOf(String.raw`written\s(?:submissions?|statement|arguments?) submissions synopsis affidavit rejoinder
   reply\s(?:on|to|by) note\s(?:on\sbehalf|of\s(?:arguments|submissions)) (?:petition|application|appeal)\sunder memorandum\sof
+  (?:authorities|judgments|cases|case\slaws?)\s(?:relied|cited) notes?\s(?:for|of)\s(?:arguments?|hearing)
   list\sof\s(?:dates|authorities|judgments) compilation\sof most\srespectfully`);
 
 export const DOCUMENT_HEADING = pattern('i')`
@@ -47,3 +53,9 @@ export const DOCUMENT_HEADING = pattern('i')`
 
 /** Seven lower-case words in a row, which no name or heading has. */
 export const SENTENCE = /(?:\b[a-z]{2,20}\b[^\n.]{1,3}){7}/;
+
+/** How a pleading's first sentence speaks, and a note on a judgment does not. */
+export const PLEADS = pattern('i')`
+  ^\W{0,3}\n+(?:\(?\d[.)]\s)?(?![^\n]{0,80}\b(?:this|that|above|said) (?:case|judge?ment|decision))
+  (?:it is (?:\w+ ){0,2}submitted|that the |may it please|
+  (?:the |counsel for the )?${ROLES} (?:\w+ ){0,2}(?:rel(?:y|ies)|submits?|states?|prays?|begs?|seeks?|contends?)\b)`;

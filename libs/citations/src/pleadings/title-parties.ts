@@ -1,21 +1,23 @@
 import { anyOf, overwrite, pattern } from '../text/patterns.js';
 import { findCaseNumbers } from './case-numbers.js';
-import { ROLE_LABEL } from './title-marks.js';
+import { POSITIONS, ROLE_LABEL } from './title-marks.js';
 
 const HEADING_WORD =
   anyOf(String.raw`jurisdiction coram hon['’]?ble reserved\son pronounced\son date\sof dated decided\son arising
   under\s(?:article|section) reportable bench assessment\syear in\sthe\smatter court\sno please pls kindly check these this you audit
-  submissions`);
+  submissions before position\sof\s(?:the\s)?parties in\s(?:the\s)?(?:high|trial)\scourt`);
+/** A pleading that is not yet filed has no number. */
+const BLANK_NUMBER = /\bnos?\b[\s._…-]*(?:of |\/ ?)20[\d_]{2}/i;
 const NO_PARTY = pattern(
   'iu',
-)`\b${HEADING_WORD}\b|^[^\p{L}]*(?:in|with|and|between|at [\p{L} ]+)?[^\p{L}]*$|:$|^\(`;
+)`\b${HEADING_WORD}\b|${BLANK_NUMBER}|^[^\p{L}]*(?:in|with|and|between|at [\p{L} ]+)?[^\p{L}]*$|:$|^\(`;
 const RELATION = /[sdw] ?\/ ?o\b\.?|(?:son|daughter|wife|widow) of|पुत्र|पत्नी/;
 const DESCRIPTION = pattern('i')`
   (?:^|[\s,(])(?:${RELATION}|[rc] ?/ ?(?:o|at)\b|aged?\b|resid(?:ent|ing)|having|through|thr\.|rep(?:\.|resented)|
   a (?:company|partnership|society)|(?:registered|regd\.?) office|occ(?:upation)?\b|निवासी)`;
 const RELATIVE = pattern('gi')`(?<![a-z])${RELATION} ?(?:late )?([^,\n\d]{3,60})`;
 const OTHERS = /,?\s?(?:(?:&|\band)\s?(?:\d{1,3} )?(?:ors|anr|others?|another)\b|\betc\b)[^]*/i;
-const ITEM = /(?:^|[\n\t]| (?=\d{1,2}[.)] ))\(?\d{1,3}(?:[.)]|(?=\t))\s?(?=\p{L})/u;
+const ITEM = /(?:^|[\n\t]| (?=\d{1,2}[.)] ))\(?\d{1,3}(?:[.)]|(?=\t| \p{Lu}{3,} \p{Lu}{2}))\s?(?=\p{L})/u;
 const UNFINISHED = /(?:\b(?:of|and|for|the|pvt\.?|private)|&)$/i;
 const NAME_TAIL = /^(?:(?:pvt|private|ltd|limited|llp|company|co|corporation|and|of)\b|&)/i;
 const LONGEST_NAME = 150;
@@ -28,7 +30,7 @@ function namesOnLines(lines: string[]): string[] {
   for (const line of lines.slice(1)) {
     const last = names.at(-1) ?? '';
     if (UNFINISHED.test(last) || NAME_TAIL.test(line)) names.splice(-1, 1, `${last} ${line}`);
-    else if (/[\d,]/.test(line) || last.endsWith(',')) break;
+    else if (/\d|,./.test(line) || last.endsWith(',')) break;
     else names.push(line);
   }
   return names;
@@ -37,11 +39,21 @@ function namesOnLines(lines: string[]): string[] {
 function namesIn(entry: string): string[] {
   const lines = entry
     .split(/[\n\t]+/)
-    .map((line) => line.replace(/ [)\]}]$/, '').trim())
+    .map((line) =>
+      line
+        .trim()
+        .replace(/ [)\]}]$/, '')
+        .trim(),
+    )
     .filter((line) => !NO_PARTY.test(undescribed(line) || line));
   const relatives = [...entry.matchAll(RELATIVE)].map(([, name = '']) => undescribed(name));
   return [...namesOnLines(undescribed(lines.join('\n')).split('\n')), ...relatives]
-    .flatMap((name) => name.replace(OTHERS, '').split(/,(?! ?(?:ltd|inc|llp))/i, 1))
+    .flatMap((name) =>
+      name
+        .replace(POSITIONS, '')
+        .replace(OTHERS, '')
+        .split(/,(?! ?(?:ltd|inc|llp))/i, 1),
+    )
     .flatMap((name) => name.split(/@|\salias\s/i));
 }
 

@@ -12,6 +12,8 @@ export interface CleanText {
   text: string;
   /** What the input says at a span of the clean text. */
   excerpt: (span: Span) => Excerpt;
+  /** How far the input indents the line that starts at this place of the clean text. */
+  indent: (at: number) => number;
 }
 
 /** What a printer or a court's portal adds to a page, and a PDF reader then drops into mid-sentence. */
@@ -94,6 +96,11 @@ export function cleanText(input: string): CleanText {
       const start = origins[span.start] ?? input.length;
       const end = Math.max(start, (origins[span.end - 1] ?? -1) + 1);
       return { text: input.slice(start, end), start, end };
+    },
+    indent(at) {
+      const start = origins[at] ?? 0;
+      const blanks = /[ \t]*$/.exec(input.slice(Math.max(0, start - 40), start))?.[0] ?? '';
+      return blanks.replaceAll('\t', '    ').length;
     },
   };
 }

@@ -1,0 +1,42 @@
+import { pattern } from '../text/patterns.js';
+
+export const REPORTED =
+  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:neutral\s)?citation)/;
+
+/** The end of a name that was not read to its end, such as "& 4," or "Through Delhi Admn. & Ors.,". */
+export const NAME_TAIL = pattern('')`
+  ^(?!.*\b(?:See|Cf|Compare|Also|But|Contra)\b)(?![.,]* *$)
+  (?:[^\n;a-z]|(?<=[A-Za-z])[a-z]|(?<= )(?:of|and|the|at|for|by)(?= ))+
+  (?:${REPORTED}[\s,:([-]{1,4})?(?<![^A-Z]\. [([]?)$`;
+/** "Bench: …" and "Decided: …", a line each, down to "Citation:". */
+const FIELDS =
+  /^[^\n]{0,40}(?:\n{1,2}(?:[-•] )?(?!(?:case|title|name|parties)(?: name| title)? ?:)[a-z][a-z. ]{1,24}:[^\n]*)*\n{1,2}(?:[-•] )?(?:\w+ )?(?:citations?|reported (?:in|at|as)) ?[:-]{1,2}\s?$/i;
+const CELLS = /^\.?\t[^\n]*\t$/;
+
+/** Words that bring in a second decision, whose citation it may then be. */
+const ANOTHER_DECISION = pattern('i')`
+  [;“”"]|\b(?:see|cf|compare|contra|but|also|(?:an)?other|earlier|later|previous|subsequent|similar(?:ly)?|again|its|
+  and\s(?:in|on|the|a)|as\swell|unreported|
+  (?<!\bin\s)(?:the|a|that)\s(?:\w+\s)?(?:judge?ment|decision|ruling|case|one|view)s?\s(?:as\s)?reported|
+  (?:up)?held|took|laid|appeal|review|against|with|from|contrary|
+  (?:follow|rel[iy]|refer|overrul|revers|distinguish|approv|affirm|consider|notic|quot|reiterat|doubt|appl(?=[iy](?!cab)))\w*|cit(?:es|ed|ing))\b`;
+const ASIDE = /^\.?,?\s?(?:\([^()]*\)|\[[^[\]]*\]|- [^\n]* -|, per [^\n,]*,)[\s,:([-]{0,4}$/;
+const IN_ONE_SENTENCE = /(?:(?!\p{Ll}{3}\.\s|\n\n|\n\(?\w{1,3}[.)]\s)[^])*/u;
+const SAME_DECISION =
+  /It|Th(?:is|at|e)\s(?:said\s|aforesaid\s|above\s)?(?:judge?ment|decision|case|ruling|same)/;
+const REPORTED_LATER = pattern('u')`
+  ^${IN_ONE_SENTENCE}(?:\p{Ll}{3}\.\s${SAME_DECISION}\s(?:is|was|has\sbeen|stands)\s)?reported\s(?:in|as|at)[\s:([]{1,3}$`;
+const DECIDED_IN = pattern('u')`
+  ^[\s,)\]]{1,3}(?:(?:which|that)\s)?(?:(?:is|was)\s)?(?:rendered|delivered|decided|passed|pronounced|(?:of|by)\s(?:the|this|a))
+  ${IN_ONE_SENTENCE}\bin\s(?:the\s(?:case|matter)\sof\s)?$`;
+
+/** Whether the words between a name and a citation further on leave the two as one decision. */
+export function leadsToCitation(gap: string): boolean {
+  if (FIELDS.test(gap) || CELLS.test(gap)) return true;
+  return (ASIDE.test(gap) || REPORTED_LATER.test(gap)) && !ANOTHER_DECISION.test(gap);
+}
+
+/** The same, where the citation comes first. */
+export function leadsToName(gap: string): boolean {
+  return CELLS.test(gap) || (DECIDED_IN.test(gap) && !ANOTHER_DECISION.test(gap));
+}
