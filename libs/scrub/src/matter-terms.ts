@@ -34,14 +34,17 @@ const keyOf = (party: string): string =>
     .map(({ letters }) => letters.toLowerCase())
     .join('');
 
-export function matterTerms(matter: MatterDetails): Term[] {
-  const { client } = matter;
-  const parties = matter.parties ?? [];
+function publicAmong(parties: NonNullable<MatterDetails['parties']>): IsPublic {
   const markedPublic = new Set(
     parties.flatMap((party) => (party.public ? [party.name, ...(party.aliases ?? [])] : [])).map(keyOf),
   );
-  const isPublic = (name: string) =>
-    isGovernment(name) || (markedPublic.size > 0 && markedPublic.has(keyOf(name)));
+  return (name) => isGovernment(name) || (markedPublic.size > 0 && markedPublic.has(keyOf(name)));
+}
+
+export function matterTerms(matter: MatterDetails): Term[] {
+  const { client } = matter;
+  const parties = matter.parties ?? [];
+  const isPublic = publicAmong(parties);
   const inTitle = parseCaseName(matter.title).parties.flatMap(coParties);
   return [
     ...one('reference', 'reference', matter.reference),
@@ -62,9 +65,13 @@ export function matterTerms(matter: MatterDetails): Term[] {
   ];
 }
 
-export function causeTitleTerms({ parties, case_numbers }: CauseTitle): Term[] {
+/** A party that the matter marks public is public in its pleadings too. */
+export function causeTitleTerms(
+  { parties, case_numbers }: CauseTitle,
+  matter?: Pick<MatterDetails, 'parties'>,
+): Term[] {
   return [
-    ...each('cause_title.party', 'party', parties.flatMap(coParties), isGovernment),
+    ...each('cause_title.party', 'party', parties.flatMap(coParties), publicAmong(matter?.parties ?? [])),
     ...each('cause_title.case_number', 'case_reference', case_numbers),
   ];
 }

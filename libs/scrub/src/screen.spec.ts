@@ -90,6 +90,14 @@ describe('a query', () => {
     expect(decisions).toEqual(['REFUSED', 'REFUSED', 'ALLOWED']);
   });
 
+  it('keeps a party public in a cause title when the matter marks it so', () => {
+    const title = { parties: ['Asha Rao', 'DELHI JAL BOARD'], case_numbers: [] };
+    const decide = (parties) =>
+      screen(new Matcher(causeTitleTerms(title, { parties })), 'Dev Sen', 'Delhi Jal Board').decision;
+    expect(decide([{ name: 'Delhi Jal Board', public: true }])).toBe('NARROWED');
+    expect(decide([{ name: 'Delhi Jal Board' }])).toBe('REFUSED');
+  });
+
   it('gets a reason that gives the kinds of term and none of their text', () => {
     const { hits } = screenQuery(matter('Asha Rao v. Anil Jain'), 'Asha Rao 9876543210');
     expect(describeHits(hits)).toBe("a party's name and what looks like a mobile number");

@@ -29,10 +29,13 @@ function termsOf(matter: Matter, { text, start }: StartedTurn): Term[] {
   const titles = texts.flatMap((each) => readCauseTitle(each) ?? []);
   return [
     ...(matter.scratch ? [] : matterTerms(matter)),
-    ...causeTitleTerms({
-      parties: [...new Set(titles.flatMap((title) => title.parties))],
-      case_numbers: [...new Set(titles.flatMap((title) => title.case_numbers))],
-    }),
+    ...causeTitleTerms(
+      {
+        parties: [...new Set(titles.flatMap((title) => title.parties))],
+        case_numbers: [...new Set(titles.flatMap((title) => title.case_numbers))],
+      },
+      matter,
+    ),
   ];
 }
 
