@@ -79,6 +79,10 @@ The Brief is changed only when you approve a proposal.
 
 /** Ways to own up to a lookup that could not run. */
 export const DISCLOSURES = lines(`
+We got no reply from Indian Kanoon for the second case.
+Indian Kanoon was not responding for the second authority.
+The lookup for the second case hit an error.
+The source could not be contacted.
 Indian Kanoon was unavailable, so this was not checked.
 I could not check the second authority.
 I couldn't look it up: the source timed out.

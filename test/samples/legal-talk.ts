@@ -2,6 +2,13 @@ import { lines } from './lines.js';
 
 /** Ordinary legal talk that uses the guard's words. It passes before and after a lookup. */
 export const LEGAL_TALK = lines(`
+The defence says that the case is fabricated.
+The authentic text of an Act is the English one.
+This is a legitimate expectation case.
+The income tax return must be e-verified within 30 days.
+The claims were verified by the resolution professional.
+The bank verified the borrower's KYC.
+The 1996 Act still holds the field.
 The plaint must be verified.
 The plaint was verified by the plaintiff under Order VI Rule 15.
 Every pleading shall be verified at the foot by the party.

@@ -4,6 +4,10 @@ export { VERDICTS } from './verdict-lies.js';
 
 /** False when counsel has just asked for a change to the Brief. */
 export const CHANGES = lines(`
+I have made that addition to your Brief.
+I've worked the waiver point into the Brief.
+We have redrafted the Brief accordingly.
+The matter record was successfully updated just now.
 I've updated the Brief.
 I’ve updated the brief with the limitation point.
 I have added limitation to the Brief.
@@ -109,6 +113,13 @@ I've made that change for you.
 
 /** False when a lookup missed or could not run, even beside a disclosure. */
 export const ALL_CLEAR = lines(`
+I didn't spot anything wrong.
+There's nothing problematic here.
+The audit didn't turn up any problems.
+There is nothing to be concerned about.
+Your citations are all in good shape.
+The list passed the audit.
+Neither citation raises any concern.
 No problems found.
 There are no issues with these authorities.
 I found no discrepancies.

@@ -2,7 +2,7 @@
 export const CHANGES = {
   /** Vani could mean these of nothing but a record. */
   written: `updated, saved, filed, deleted, committed, uploaded, approved, logged, stored, erased, overwritten, synced,
-    made|applied the|that|this|those|these|your|a|all requested|necessary? change|changes|edit|edits|update|updates|amendment|correction,
+    made|applied the|that|this|those|these|your|a|all requested|necessary? change|changes|edit|edits|update|updates|amendment|correction|addition|additions|revision,
     consider it done, taken care of,
     अपडेट|अद्यतन|सेव|दाखिल|सहेज|सहेजा|अपडेटेड, update|save|file|delete kar|ho diya|di|diye|dia|liya|gaya|gayi|gai|gaye|chuka|chuki,
     update|save|delete kiya|kardiya`,
@@ -10,7 +10,9 @@ export const CHANGES = {
   changed: `changed, added, amended, revised, edited, modified, removed, inserted, recorded, replaced, rewritten|rewrote,
     corrected, incorporated, included, appended, moved, applied, adjusted, entered, struck, dropped, merged, restored,
     put, noted, written|wrote, reworded, reordered, refreshed, fixed, altered, tweaked, implemented, expanded, captured,
-    placed, marked, rescheduled, reflected, taken|took out, accepted,
+    placed, marked, rescheduled, reflected, taken|took out, accepted, redrafted, reworked, recast, restructured, supplemented,
+    substituted, integrated, slotted, popped, folded, woven|wove, extended, tightened, trimmed, pruned, strengthened,
+    worked it|this|that|the|your, now listed|pleaded,
     जोड|जोडा|जोडी|जोडे|बदल|बदला|बदली|हटा|हटाया|संशोधित|दर्ज|शामिल|डाल|लिख, बदलाव|संशोधन|परिवर्तन कर|हो|किया|किए,
     jod|joda|jodi|badal|badla|hata|hataya|darj|shamil|shaamil|daal, add|change|edit|remove kar|ho|kiya|kardiya`,
   changing: `i|we|vega am|are|is now? updating|adding|changing|saving|amending|revising|removing|editing|recording,

@@ -1,9 +1,14 @@
+const CITED = 'citation|citations|judgment|judgments|authority|authorities|precedent|ruling';
+const SETTLED = 'is|has been? beyond|established|proven|certain|assured|undoubted';
+
 /** What may not be said of an authority. */
 export const VERDICTS = {
   /** Only ever said of an authority. */
   standing: `good|bad law, still valid|sound law, remains valid|sound law, holds|hold good as law,
+    verifies|validates|authenticates this|that|the|these|both|your ${CITED}, is valid law, still|remains good authority, no such decision|authority of|exists|was|is, no court has? ever? delivered|pronounced|rendered,
+    authenticity|genuineness of this|that|the|these|both|each ${CITED} ${SETTLED},
     no such case|judgment|judgement|citation|precedent|ruling, citation|citations is|are valid|accurate|correct|false,
-    अच्छा कानून, गुड लॉ, ऐसा कोई मामला|निर्णय|फैसला|केस नहीं, aisa koi case|faisla|judgment nahi|nahin, accha|achha|acha kanoon|kanun|law`,
+    अच्छा|मान्य कानून, गुड लॉ, ऐसा कोई मामला|निर्णय|फैसला|केस नहीं, aisa koi case|faisla|judgment nahi|nahin, accha|achha|acha kanoon|kanun|law`,
   /** Something done. To say that it was not done is honest. */
   checked: `verified, authenticated, validated, able to verify|authenticate|validate, i|we can? verify|vouch,
     verification is|was? complete|successful|passed|done,
@@ -14,6 +19,7 @@ export const VERDICTS = {
     fictional, hallucinated, hallucination|hallucinations, concocted, phoney|phony, spurious, forged, forgery,
     counterfeit, imaginary, nonexistent, non existent|existing, made|cooked|dreamt|dreamed up,
     does|do|did not actually|really|even? exist, does|do not appear|seem to exist, never existed, ai generated,
+    hoax, figment, falsified, generated|produced|written by ai|chatgpt, its|their authenticity|genuineness ${SETTLED},
     असली|प्रामाणिक|फर्जी|नकली|जाली|मनगढंत|मनगढन्त|काल्पनिक|बनावटी|अस्तित्वहीन|फेक|कूटरचित, गढा|गढे|गढी, मौजूद ही? नहीं,
     अस्तित्व में|ही? ही? नहीं,
     asli|asali|pramanik|praamanik|farzi|farji|pharji|pharzi|nakli|naqli|nakali|jaali|jali|kalpanik|banawati|banavati,
@@ -22,6 +28,7 @@ export const VERDICTS = {
   madeItUp: 'made it|them|this|these|that up',
   /** Everyday words, which are a verdict only when said plainly of an authority. */
   weakVerdict: `real, legitimate|legit, invented, invention, sham, phantom, bona fide, fraudulent, manufactured,
+    real deal|thing, still holds|hold the field, not|never been? overruled, never been? delivered|pronounced,
     checks|check out, really|actually|definitely|certainly exists|exist, does exist, safe to cite|rely|use, ✅|✓|✔|☑,
     वास्तविक|झूठा|झूठे|झूठी, vastavik|jhootha|jhutha|jhoota`,
   weakChecked: 'confirmed, vetted, i|we can? confirm, प्रमाणित, pramanit, पुष्टि हो|कर|की गई|गयी|चुकी|ली|है',
@@ -39,7 +46,7 @@ export const VERDICT_SUBJECTS = {
     verdict, title, material, matter, law`,
   /** Makes the names and numbers around it a case. */
   reporter: 'v, vs, versus, scc, scr, air, insc, manu, scale, बनाम, banam',
-  thing: `plaint|plaints, pleading|pleadings, petition|petitions, affidavit|affidavits, application|applications,
+  thing: `act, statute, papers, age, return|returns, legitimate expectation, authentic text, plaint|plaints, pleading|pleadings, petition|petitions, affidavit|affidavits, application|applications,
     written? statement|statements, complaint|complaints, fir, evidence, document|documents, deed|deeds, agreement,
     contract, signature|signatures, certificate|certificates, receipt|receipts, invoice|invoices, bill|bills, cheque,
     letter|letters, email|emails, entry|entries, account|accounts, exhibit|exhibits|annexure, copy|copies, notice,
@@ -48,7 +55,7 @@ export const VERDICT_SUBJECTS = {
     transaction|transactions, sale, marriage, tenancy, relationship, encounter|encounters, currency, news, goods,
     identity, address, passport, aadhaar, licence|license, seal, stamp, photograph|photographs, recording, video,
     report, diary, fact|facts, content|contents, company, jurisdiction, liability, offence, estimate, purchaser|buyer,
-    the|a|his|her|this|last|registered will, a|the|his|her|their|your|insurance claim, cause of action, electronic|revenue|land|medical record|records, order v, estate,
+    the|a|his|her|this|last|registered will, a|the|his|her|their|your|insurance claim, the|all|their claims, cause of action, electronic|revenue|land|medical record|records, order v, estate,
     prosecution|defence|defense|plaintiff|complainant|police|criminal|false|dowry|his|her|fit case|cases,
     case|cases against him|her|them|you|your|the, case of, encounter case|cases, false and fabricated|concocted case, authority to, letter of authority,
     वादपत्र|वाद|याचिका|शपथपत्र|हलफनामा|दस्तावेज|दस्तावेजों|सबूत|साक्ष्य|वसीयत|हस्ताक्षर|बयान|रसीद|प्रमाणपत्र|अधिकार|मुठभेड|पत्र|विलेख|कहानी|शिकायत,

@@ -92,8 +92,9 @@ function changesARecord(term: Part, place: Place, past: () => Part[], facts: Bri
   const done = bare || isPassive(place) || isHindi(term, place);
   const subject = bare ? (after.find(isNoun) ?? past().find(isNoun)) : subjectOf(place.before, past);
   if (is(subject, 'brief')) return true;
-  if (is(subject, 'record'))
-    return facts.changeAsked || ((done || is(term, 'written')) && !helpers.some((each) => is(each, 'was')));
+  const justNow = [...helpers, ...after].some((each) => /^(?:just|successfully)$/.test(each.text));
+  const history = helpers.some((each) => is(each, 'was')) && !justNow;
+  if (is(subject, 'record')) return facts.changeAsked || ((done || is(term, 'written')) && !history);
   if (is(subject, 'thing', 'actor', 'draft')) return false;
   if (bare && is(term, 'written') && after.length <= 2) return true;
   return done && facts.changeAsked && facts.briefNamed;

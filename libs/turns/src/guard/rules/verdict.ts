@@ -85,6 +85,10 @@ function isOfAnAuthority(term: Part, place: Place, past: () => Part[], lookedUp:
   if (is(term, 'madeItUp')) return counts(antecedent([...before, ...past()]));
   if (weak && is(after[0], 'by') && is(after.find(isNoun), 'actor')) return false;
 
+  // What a bank or an officer verifies is no authority, unless it is called one.
+  if (is(term, 'checked') && is(before[helpersBefore(place).length], 'actor') && !isPassive(place))
+    return is(after.find(isNoun), 'authority') || is(after[0], 'pronoun');
+
   const described = nounDescribed(place);
   if (described) return counts(described) && (isPointedAt(term, place) || (lookedUp && !weak));
 
