@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Database } from '#database';
+import { backUp, restore } from '../apps/cli/src/backup/backup.js';
+import { LocalStack } from '../apps/cli/src/stack/local-stack.js';
+import { emptyHome, remove, runCli, TestStack } from './stack/index.js';
+
+const RELEASES = join(import.meta.dirname, 'releases');
+const fixtures = readdirSync(RELEASES).filter((file) => file.endsWith('.tar'));
+const homes = [];
+const newHome = () => homes[homes.push(emptyHome()) - 1];
+afterAll(() => homes.forEach(({ root }) => remove(root)));
+
+async function open(home) {
+  const copies = { brain: 0, egress: 0, vega: 0 };
+  const stack = new TestStack(new LocalStack(home, {}, { copies, disposable: true }));
+  await stack.start();
+  return stack;
+}
+
+async function expectWhole(stack, { pages, turns, auditor }) {
+  for (const [path, body] of Object.entries(pages))
+    expect({ [path]: (await stack.counsel.http('GET', path)).body }).toMatchObject({ [path]: body });
+  for (const { text, outcome, ...question } of turns)
+    expect((await stack.counsel.ask(text, question)).outcome).toMatchObject(outcome);
+
+  const login = new Database(Object.assign(new URL(stack.ownerUrl), auditor).href, 1);
+  const seen = await login.direct.first(
+    `select count(*), current_setting('timezone') from vani_audit.events`,
+  );
+  await login.close();
+  expect(seen.count).toBeGreaterThan(turns.length);
+  expect(seen.current_setting).toBe('Asia/Kolkata');
+
+  const verified = JSON.parse((await stack.cli(['log', 'verify', '--json'])).stdout);
+  expect(verified).toMatchObject({ ok: true, faults: [], erased_matters: 1 });
+  expect(verified.kept_checkpoints).toBeGreaterThan(0);
+}
+
+it('a release has left a fixture', () => expect(fixtures).not.toEqual([]));
+
+describe.each(fixtures)('the data of %s', (file) => {
+  const recorded = JSON.parse(readFileSync(join(RELEASES, file.replace(/tar$/, 'json')), 'utf8'));
+  let stack;
+  beforeAll(async () => {
+    const home = newHome();
+    await restore(home, join(RELEASES, file), false);
+    stack = await open(home);
+  });
+  afterAll(() => stack?.close());
+
+  it('migrates and opens whole', async () => {
+    await expectWhole(stack, recorded);
+    const { turn_id } = recorded.turns.find(({ text }) => text === 'Research it.');
+    expect(await stack.cli(['log', 'replay', turn_id])).toMatchObject({ code: 0 });
+  });
+
+  it.runIf(file === fixtures.at(-1))(
+    'survives a backup while it runs, and a restore over other data',
+    async () => {
+      const added = await stack.counsel.addMatter();
+      const archive = newHome().path('a backup.tar');
+      await backUp(stack.home, {}, archive);
+      expect(statSync(archive).mode & 0o077).toBe(0);
+      await expect(restore(stack.home, archive, true)).rejects.toThrow('vani down');
+
+      const home = homeWithData();
+      const { replaced } = await restore(home, archive, true);
+      expect(readFileSync(join(replaced, 'postgres/data/kept'), 'utf8')).toBe('kept');
+      await stack.close();
+      stack = await open(home);
+      const { '/v1/matters': _, ...pages } = recorded.pages;
+      await expectWhole(stack, { ...recorded, pages: { ...pages, [`/v1/matters/${added.id}`]: added } });
+    },
+  );
+});
+
+function homeWithData() {
+  const home = newHome();
+  writeFileSync(join(home.folder('postgres', 'data'), 'kept'), 'kept');
+  return home;
+}
+
+describe('a restore that is refused leaves the home as it was', () => {
+  const good = join(RELEASES, fixtures[0]);
+  const bytes = readFileSync(good);
+  const flipped = Buffer.from(bytes);
+  flipped[bytes.indexOf('PGDMP') + 5000] ^= 1;
+  const contents = (home) =>
+    readdirSync(home.root, { recursive: true }).filter((path) => !path.startsWith('run'));
+
+  it('when the home has data, and --force is not given', async () => {
+    const home = homeWithData();
+    const before = contents(home);
+    const result = await runCli(['restore', good], { env: { VANI_HOME: home.root } });
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('--force') });
+    expect(contents(home)).toEqual(before);
+  });
+
+  it.each([
+    ['empty', '', 'did not make it'],
+    ['some other file', 'Dear Sir', 'did not make it'],
+    ['cut short', bytes.subarray(0, bytes.length / 2), /damaged|could not be taken/],
+    ['changed in one bit', flipped, 'database.dump is damaged'],
+  ])('when the archive is %s', async (_, content, message) => {
+    const [home, archive] = [homeWithData(), newHome().path('bad.tar')];
+    writeFileSync(archive, content);
+    const before = contents(home);
+    await expect(restore(home, archive, true)).rejects.toThrow(message);
+    expect(contents(home)).toEqual(before);
+  });
+});
+
+it('a home with no data has nothing to back up', async () => {
+  const home = newHome();
+  await expect(backUp(home, {}, home.path('none.tar'))).rejects.toThrow('nothing to back up');
+  expect(existsSync(home.path('none.tar'))).toBe(false);
+});

@@ -1,0 +1,153 @@
+// npm run fixture: backs up a stack that has used every feature, on invented data, with what its API then said.
+// Run it once for each release. A released fixture is never made again.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dayInIndia } from '#contracts';
+import { PACKAGE_ROOT } from '../../apps/cli/src/package-root.js';
+import { until } from '../deployment/rehearsal.js';
+import { startEcourts } from '../simulators/ecourts.js';
+import { startKanoon } from '../simulators/kanoon.js';
+import { startModel } from '../simulators/model.js';
+import { add, newBrief, proposing } from '../stack/brief.js';
+import { startStack } from '../stack/index.js';
+
+const CNR = 'DLHC019999992026';
+const CLIENT = 'Quillfeather Looms';
+const AUTHORITY = 'Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1';
+const LEASE = 'The lease of the invented mill began on 4 March 2021. The rent was Rs. 40,000 a month.';
+const COMMANDS = [
+  `/audit ${AUTHORITY}; Invented Traders v. Invented Mills, (2011) 4 SCC 999`,
+  `/audit ${AUTHORITY}`,
+  '/status',
+  '/search rent',
+  '/exact invented mill',
+  '/contradictions',
+  '/card note',
+  '/link note',
+];
+
+const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+const fixture = join(PACKAGE_ROOT, 'test/releases', version);
+const call = (tool, args) => ({ calls: [{ tool, arguments: args }], tokens: { input: 900, output: 20 } });
+
+function script({ tools, asked, results, corrections }) {
+  if (tools.includes('propose_changes'))
+    return proposing(add('facts', `Invented fact ${model.requests.length}.`));
+  if (asked === 'Fail.') return { status: 401 };
+  if (asked !== 'Research it.')
+    return results.length ? 'Asked.' : call('request_frame_update', { instruction: asked, scope: 'facts' });
+  if (results.length < 2) return call('find_authority', { query: results.length ? CLIENT : 'coparcenary' });
+  return corrections.length ? 'The results are below.' : 'See Nobody v. Nothing, (2012) 5 SCC 998.';
+}
+
+const model = await startModel(script);
+const kanoon = await startKanoon();
+const ecourts = await startEcourts({ records: [{ cnr: CNR, courtCaseData: { caseStatus: 'PENDING' } }] });
+const stack = await startStack({
+  env: {
+    ...model.env,
+    VANI_MODEL_INPUT_PAISE: '1000',
+    VANI_MODEL_OUTPUT_PAISE: '5000',
+    KANOON_TOKEN: kanoon.token,
+    KANOON_BASE_URL: kanoon.url,
+    ECOURTS_TOKEN: ecourts.token,
+    ECOURTS_BASE_URL: ecourts.url,
+  },
+});
+const { counsel } = stack;
+
+async function vani(args: string[], stdin?: string): Promise<string> {
+  const { code, stdout, stderr } = await stack.cli(args, { stdin });
+  assert.equal(code, 0, `vani ${args.join(' ')}: ${stderr}${stdout}`);
+  return stdout;
+}
+
+async function useEverything() {
+  const brief = await newBrief(counsel);
+  const { matter_id, reference } = brief;
+  await counsel.addMatter({ reference, cnr: CNR, docket_lookup: true, client: { name: CLIENT } });
+  const document = await brief.upload(LEASE);
+  const conversation_id = crypto.randomUUID();
+  const turns = [];
+  for (const text of [...COMMANDS, 'Research it.', 'Fail.'])
+    turns.push({ text, matter_id, ...(await counsel.ask(text, { matter_id, conversation_id })) });
+  assert.deepEqual(
+    turns.filter(({ outcome }) => outcome.type === 'turn.failed').map(({ text }) => text),
+    ['Fail.'],
+  );
+
+  const propose = async (text: string) => {
+    const { id } = await brief.request(text);
+    await until('Vega has answered', async () => (await brief.get(`/proposals/${id}`)).status === 'pending');
+    return { id };
+  };
+  await brief.edit(add('facts', 'The lease is of an invented mill.'));
+  for (const verdict of ['approve', 'reject']) {
+    const { id } = await propose('Note the lease in the Brief.');
+    assert.ok((await brief.post(`/proposals/${id}/${verdict}`)).status < 300);
+  }
+  await propose('Leave this one pending.');
+
+  const erased = await newBrief(counsel);
+  await erased.upload('An invented note, to be erased.');
+  await counsel.answer('/search note', { matter_id: erased.matter_id });
+  const other = await stack.addCounsel({ firm_id: await stack.addFirm('Invented & Co.') });
+  await other.answer(`/audit ${AUTHORITY}`);
+  const junior = await stack.addCounsel({ name: 'Invented Junior' });
+  await counsel.http('PUT', `/v1/matters/${matter_id}/members/${junior.user_id}`, {});
+
+  await vani(['hearing', 'add', dayInIndia(new Date(Date.now() + 864e6)), '--matter', reference]);
+  await vani(
+    ['index', 'import', '-', '--court', 'Supreme Court of India'],
+    'title,date\nInvented Traders v. Invented Mills,2011-03-04\n',
+  );
+  await vani(['gateway', 'add', 'whatsapp']);
+  await vani(['gateway', 'token', 'whatsapp', 'Invented Junior']);
+  await vani(['vega', 'add', '--firm', 'Invented & Co.']);
+  await vani(['matter', 'erase', erased.reference, '--yes']);
+  const auditor = /postgres(?:ql)?:\/\/[^\s"]+/.exec(await vani(['auditor', 'add', 'Invented Auditor']))[0];
+  await vani(['log', 'checkpoint']);
+
+  const inMatter = [
+    '',
+    '/documents',
+    '/members',
+    '/hearings',
+    '/brief',
+    '/brief/history',
+    '/brief/proposals',
+  ];
+  const paths = [
+    '/v1/matters',
+    '/v1/users',
+    ...inMatter.map((path) => `/v1/matters/${matter_id}${path}`),
+    `/v1/documents/${document}/file`,
+    `/v1/documents/${document}/pages/1`,
+    `/v1/conversations/${conversation_id}`,
+  ];
+  const pages = {};
+  for (const path of paths) {
+    const { status, body } = await counsel.http('GET', path);
+    assert.equal(status, 200, path);
+    pages[path] = body;
+  }
+  const replays = turns.map(({ events: _, outcome: { delivery: __, ...outcome }, ...turn }) => ({
+    ...turn,
+    outcome,
+  }));
+  const { username, password } = new URL(auditor);
+  return { pages, turns: replays, auditor: { username, password } };
+}
+
+try {
+  writeFileSync(`${fixture}.json`, `${JSON.stringify(await useEverything(), null, 2)}\n`);
+  await vani(['backup', `${fixture}.tar`, '--force']);
+  const tables = await stack.query(`select tablename from pg_tables where schemaname = 'vani' order by 1`);
+  const empty = [];
+  for (const { tablename } of tables)
+    if ((await stack.query(`select from ${tablename} limit 1`)).length === 0) empty.push(tablename);
+  console.log(`Wrote ${fixture}.tar. Tables with no row: ${empty.join(', ') || 'none'}.`);
+} finally {
+  await Promise.all([stack, model, kanoon, ecourts].map((each) => each.close()));
+}
