@@ -79,12 +79,14 @@ it('the metrics agree with the event log', async () => {
   const once = [
     'vani_turns_refused_total{code="UNAUTHENTICATED"}',
     'vani_scrub_decisions_total{vendor="indian_kanoon",decision="REFUSED"}',
-    'vani_drafts_rejected_total{rule=',
   ];
   expect(once.filter((name) => figure(metrics, name) !== 1)).toEqual([]);
   expect(metrics).toContain('vani_turns_total{outcome="COMPLETED"} 2');
   expect(metrics).toContain('vani_turn_duration_seconds_count 2');
   expect(metrics).toContain('vani_open_turns 0');
+  const rejected = await stack.query(`select from events where type = 'draft.rejected'`);
+  expect(rejected).not.toEqual([]);
+  expect(figure(metrics, 'vani_drafts_rejected_total{rule=')).toBe(rejected.length);
 });
 
 it.each(SERVICES)('%s is ready, and its metrics hold no text and no id', async (service) => {

@@ -9,6 +9,7 @@ import { until } from '../deployment/rehearsal.js';
 import { startEcourts } from '../simulators/ecourts.js';
 import { startKanoon } from '../simulators/kanoon.js';
 import { startModel } from '../simulators/model.js';
+import { startOpenIndex } from '../simulators/open-index.js';
 import { add, newBrief, proposing } from '../stack/brief.js';
 import { startStack } from '../stack/index.js';
 
@@ -25,6 +26,7 @@ const COMMANDS = [
   '/contradictions',
   '/card note',
   '/link note',
+  '/insights note',
 ];
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
@@ -34,6 +36,10 @@ const call = (tool, args) => ({ calls: [{ tool, arguments: args }], tokens: { in
 function script({ tools, asked, results, corrections }) {
   if (tools.includes('propose_changes'))
     return proposing(add('facts', `Invented fact ${model.requests.length}.`));
+  if (tools.length === 0 && asked.includes(LEASE))
+    return JSON.stringify({
+      summary: [{ text: 'It is a lease.', page: 1, quote: 'The lease of the invented mill' }],
+    });
   if (asked === 'Fail.') return { status: 401 };
   if (asked !== 'Research it.')
     return results.length ? 'Asked.' : call('request_frame_update', { instruction: asked, scope: 'facts' });
@@ -44,11 +50,15 @@ function script({ tools, asked, results, corrections }) {
 const model = await startModel(script);
 const kanoon = await startKanoon();
 const ecourts = await startEcourts({ records: [{ cnr: CNR, courtCaseData: { caseStatus: 'PENDING' } }] });
+const index = await startOpenIndex({
+  2020: [{ title: 'Invented Looms v. Invented Dyers', decision_date: '02-03-2020' }],
+});
 const stack = await startStack({
   env: {
     ...model.env,
     VANI_MODEL_INPUT_PAISE: '1000',
     VANI_MODEL_OUTPUT_PAISE: '5000',
+    VANI_OPEN_INDEX_URL: index.url,
     KANOON_TOKEN: kanoon.token,
     KANOON_BASE_URL: kanoon.url,
     ECOURTS_TOKEN: ecourts.token,
@@ -102,6 +112,7 @@ async function useEverything() {
     ['index', 'import', '-', '--court', 'Supreme Court of India'],
     'title,date\nInvented Traders v. Invented Mills,2011-03-04\n',
   );
+  await vani(['index', 'sync', '--from', '2020', '--to', '2020']);
   await vani(['gateway', 'add', 'whatsapp']);
   await vani(['gateway', 'token', 'whatsapp', 'Invented Junior']);
   await vani(['vega', 'add', '--firm', 'Invented & Co.']);
@@ -149,5 +160,5 @@ try {
     if ((await stack.query(`select from ${tablename} limit 1`)).length === 0) empty.push(tablename);
   console.log(`Wrote ${fixture}.tar. Tables with no row: ${empty.join(', ') || 'none'}.`);
 } finally {
-  await Promise.all([stack, model, kanoon, ecourts].map((each) => each.close()));
+  await Promise.all([stack, model, kanoon, ecourts, index].map((each) => each.close()));
 }
