@@ -1,7 +1,7 @@
 import { pattern } from '../text/patterns.js';
 
 export const REPORTED =
-  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:neutral\s)?citation)/;
+  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:bearing\s|having\s)?(?:neutral\s)?citation)/;
 
 /** The end of a name that was not read to its end, such as "& 4," or "Through Delhi Admn. & Ors.,". */
 export const NAME_TAIL = pattern('')`
@@ -11,7 +11,9 @@ export const NAME_TAIL = pattern('')`
 /** "Bench: …" and "Decided: …", a line each, down to "Citation:". */
 const FIELDS =
   /^[^\n]{0,40}(?:\n{1,2}(?:[-•] )?(?!(?:case|title|name|parties)(?: name| title)? ?:)[a-z][a-z. ]{1,24}:[^\n]*)*\n{1,2}(?:[-•] )?(?:\w+ )?(?:citations?|reported (?:in|at|as)) ?[:-]{1,2}\s?$/i;
-const CELLS = /^\.?\t[^\n]*\t$/;
+/** A spreadsheet puts no space after its commas. */
+const CELLS = /^[."]{0,2}(?:\t[^\n]*\t|([,;])(?:(?! )[^\n]*\1)?)"?$/;
+export const NAME_FIELD = /^\.?\n(?:parties|case|title|name)(?: name| title)? ?: ?$/i;
 
 /** Words that bring in a second decision, whose citation it may then be. */
 const ANOTHER_DECISION = pattern('i')`
@@ -20,7 +22,8 @@ const ANOTHER_DECISION = pattern('i')`
   (?<!\bin\s)(?:the|a|that)\s(?:\w+\s)?(?:judge?ment|decision|ruling|case|one|view)s?\s(?:as\s)?reported|
   (?:up)?held|took|laid|appeal|review|against|with|from|contrary|
   (?:follow|rel[iy]|refer|overrul|revers|distinguish|approv|affirm|consider|notic|quot|reiterat|doubt|appl(?=[iy](?!cab)))\w*|cit(?:es|ed|ing))\b`;
-const ASIDE = /^\.?,?\s?(?:\([^()]*\)|\[[^[\]]*\]|- [^\n]* -|, per [^\n,]*,)[\s,:([-]{0,4}$/;
+const ASIDE =
+  /^\.?,?\s?(?:\([^()]*\)|\[[^[\]]*\]|[-:] [^\n]*(?: -|[,:]|(?= [([]))|, per [^\n,]*,)[\s,:([-]{0,4}$/;
 const IN_ONE_SENTENCE = /(?:(?!\p{Ll}{3}\.\s|\n\n|\n\(?\w{1,3}[.)]\s)[^])*/u;
 const SAME_DECISION =
   /It|Th(?:is|at|e)\s(?:said\s|aforesaid\s|above\s)?(?:judge?ment|decision|case|ruling|same)/;

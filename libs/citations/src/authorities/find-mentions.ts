@@ -2,7 +2,7 @@ import { courtOfCitation } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/find-citations.js';
 import type { Span } from '../text/clean-text.js';
 import { matchAt, pattern } from '../text/patterns.js';
-import { leadsToCitation, leadsToName, NAME_TAIL, REPORTED } from './bridges.js';
+import { leadsToCitation, leadsToName, NAME_FIELD, NAME_TAIL, REPORTED } from './bridges.js';
 import { findNames, type FoundName, nameAt, shortNameBefore } from './find-names.js';
 import { courtBefore, type Particulars, readParticulars } from './particulars.js';
 
@@ -10,6 +10,8 @@ import { courtBefore, type Particulars, readParticulars } from './particulars.js
 export interface Mention extends Span, Particulars {
   name?: FoundName;
   citations: FoundCitation[];
+  /** Shared by a name and a citation that stand apart, and that "respectively" ties together. */
+  tie?: string;
 }
 
 const ALWAYS_PARALLEL =
@@ -57,6 +59,7 @@ const merge = (first: Mention, second: Mention): Mention => ({
 function affinity(text: string, first: Mention, second: Mention): number {
   if (Boolean(first.name) === Boolean(second.name) || second.start - first.end > LONGEST_CLAUSE) return 0;
   const gap = text.slice(first.end, second.start);
+  if (first.tie ?? second.tie) return 0;
   const near = gap.length > LONGEST_BRIDGE ? 0 : sideBySide(text, first, second, gap);
   // A clause or a cell that ties the two counts for more than the line break to the next entry.
   return near || ((first.name ? leadsToCitation(gap) : leadsToName(gap)) ? 9 : 0);
@@ -65,9 +68,24 @@ function affinity(text: string, first: Mention, second: Mention): number {
 function sideBySide(text: string, first: Mention, second: Mention, gap: string): number {
   const doubt = (gap.includes('\n') ? 3 : 0) + (/;|\n\n|\.\s/.test(gap) ? 3 : 0);
   if (first.name) return NAME_THEN_CITATION.test(gap) && !/\n-/.test(gap) ? 10 - doubt : 0;
+  if (NAME_FIELD.test(gap)) return 5;
   if (!CITATION_THEN_NAME.test(gap) || /\.\s|\n\n|\n-/.test(gap)) return 0;
   const bracketed = /[([]$/.test(gap) && /^\.?[)\]]/.test(text.slice(second.end, second.end + 2));
   return (bracketed ? 12 : 8) - doubt;
+}
+
+/** "A v. B and C v. D, reported in X and Y respectively". */
+function tiedRespectively(text: string, pieces: Mention[]): Mention[] {
+  const ties = new Map<Mention | undefined, string>();
+  for (const [index, { name, end }] of pieces.entries()) {
+    if (name || !matchAt(/[\s,)\]]{1,3}respectively/y, text, end)) continue;
+    const run = pieces.slice(Math.max(0, index - MOST_PARALLELS), index + 1).reverse();
+    const count = run.findIndex((piece) => piece.name);
+    const names = run.slice(count, 2 * count).filter((piece) => piece.name);
+    if (count < 2 || names.length < count) continue;
+    names.forEach((named, at) => ties.set(named, `${end} ${at}`).set(run[at], `${end} ${at}`));
+  }
+  return pieces.map((piece) => (ties.has(piece) ? { ...piece, tie: ties.get(piece) } : piece));
 }
 
 /** Pairs neighbours so that the affinities sum highest: one list puts names first, another citations. */
@@ -110,7 +128,7 @@ function joinAcrossNameTails(text: string, mentions: Mention[]): Mention[] {
   const joined: Mention[] = [];
   for (const mention of mentions) {
     const last = joined.at(-1);
-    const apart = last?.name && last.citations.length === 0 && !mention.name;
+    const apart = last?.name && last.citations.length === 0 && !mention.name && !mention.tie;
     const gap =
       apart && mention.start - last.end <= LONGEST_CLAUSE ? text.slice(last.end, mention.start) : '';
     if (last && NAME_TAIL.test(gap)) joined.splice(-1, 1, merge(last, mention));
@@ -135,7 +153,7 @@ export function findMentions(text: string, citations: FoundCitation[]): Mention[
     if (last && isParallel(text, last, piece, named)) pieces.splice(-1, 1, merge(last, piece));
     else pieces.push(piece);
   }
-  const mentions = pairOff(text, pieces).map((mention, index, all) =>
+  const mentions = pairOff(text, tiedRespectively(text, pieces)).map((mention, index, all) =>
     closed(text, withShortName(text, mention, all[index - 1]?.end ?? 0)),
   );
   return joinAcrossNameTails(text, mentions);

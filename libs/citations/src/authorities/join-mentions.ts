@@ -74,7 +74,7 @@ export function joinMentions(text: string, mentions: Mention[]): Mention[][] {
     const parties = mention.name && partiesOf(mention.name.text);
     const keys = [...citationKeys(mention), ...nameKeys(parties)];
     const candidates = new Set(keys.flatMap((key) => filed.get(key) ?? []));
-    const footnote = footnoteOf(text, mention);
+    const footnote = mention.tie ?? footnoteOf(text, mention);
     const noted = parties ? undefined : awaitingNote.get(footnote);
     let decision =
       noted && !noted.cited ? noted : [...candidates].find((each) => isSame(each, mention, parties));

@@ -27,7 +27,7 @@ const OPENS_IN_CAPITALS =
 
 /** Where a word of prose, or a number, belongs to a name. Each is tried on the word with its neighbours. */
 const IDIOMS = pattern('')`
-  ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |enquiry into |court on its$|
+  ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |enquiry into |court on its$|its own motion$|
   (?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |
   (?:circle|cir|range|ward|unit|zone) \d{1,3} |& \d{1,2} $|\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |
   \S* \(\d{4}\) (?:ltd|limited|pvt|private)$)`;
