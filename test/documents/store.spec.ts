@@ -188,6 +188,18 @@ describe('evidence', () => {
     expect([result.total, result.occurrences.length]).toEqual([total, total]);
   });
 
+  test('part of a word is no occurrence, and counsel is shown the words that hold it', async () => {
+    const { body, findings } = await counsel.answer('/exact liquidat', { matter_id });
+    expect(findings[0].result).toMatchObject({ total: 0, within_words: { total: 1 } });
+    expect(body).toMatch(/1 time inside a longer word[^]*and liquidated/);
+    expect(await resultOf('/exact zamin')).not.toHaveProperty('within_words');
+  });
+
+  test("a document is found by a word from deep in its text, and a restricted one's text finds nothing", async () => {
+    expect((await resultOf('/card the plaint about किराया')).name).toBe('plaint.txt');
+    expect((await resultOf('/doc conference about the zamindar')).candidates).toEqual([]);
+  });
+
   test('two spellings of a value are no conflict, and two values are a possible one', async () => {
     expect(
       (await resultOf('/contradictions')).possible.map(({ first, second }) =>

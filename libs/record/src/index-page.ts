@@ -1,6 +1,6 @@
 import { statementsIn, type Statement } from './contradictions/statements.js';
 import { indexTerms } from './search-terms.js';
-import { fold } from './text/phrases.js';
+import { foldPage } from './text/page-breaks.js';
 import { passagesOf, sentencesOf } from './text/sentences.js';
 import type { Span } from './text/span.js';
 import { tokensOf } from './text/tokens.js';
@@ -14,20 +14,11 @@ export interface PageIndex {
   statements: Statement[];
 }
 
-/** How far a phrase can run on to the next page. */
-const OPENING_CHARACTERS = 300;
-
 export function indexPage(text: string, nextPage = ''): PageIndex {
   const tokens = tokensOf(text);
   const values = valuesIn(text);
   const sentences = sentencesOf(text);
   const passages = passagesOf(sentences);
-  const next_opening = fold(
-    tokensOf(nextPage.slice(0, OPENING_CHARACTERS)).slice(
-      0,
-      nextPage.length > OPENING_CHARACTERS ? -1 : undefined,
-    ),
-  );
   const withContents = (spans: Span[]) => {
     const [tokensOfEach, valuesOfEach] = [shareOut(tokens, spans), shareOut(values, spans)];
     return spans.map((span, index) => ({
@@ -37,8 +28,7 @@ export function indexPage(text: string, nextPage = ''): PageIndex {
     }));
   };
   return {
-    folded: fold(tokens) + next_opening,
-    next_opening,
+    ...foldPage(text, tokens, nextPage),
     passages: withContents(passages).map(({ start, end, tokens, values }) => ({
       start,
       end,

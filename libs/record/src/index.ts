@@ -3,7 +3,8 @@ export { type Conflict, ConflictFinder, type PlacedStatement } from './contradic
 export type { Statement } from './contradictions/statements.js';
 export { indexPage, type PageIndex } from './index-page.js';
 export { quoteAround, quoteOnPage } from './pins.js';
-export { type Described, resolveDocuments } from './resolve.js';
+export { type Described, resolveDocuments } from './resolve/resolve.js';
 export { type QueryTerm, queryTerms } from './search-terms.js';
-export { findPhrase, spellingsOf } from './text/phrases.js';
+export { findOnPage } from './text/page-breaks.js';
+export { spellingsOf, withinWords } from './text/phrases.js';
 export { isGarbled } from './text/garbled.js';

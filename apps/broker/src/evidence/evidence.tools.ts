@@ -44,7 +44,12 @@ export class EvidenceTools {
   @Executes('find_exact')
   exact(context: ToolContext, { phrase }: FindExactParameters): Promise<ExactOccurrences | Unavailable> {
     const find = (sql: Sql) => findExact(sql, context.matter.id, phrase);
-    return this.covered(context, 'find_exact', find, ({ occurrences }) => occurrences);
+    return this.covered(
+      context,
+      'find_exact',
+      find,
+      ({ occurrences, within_words }) => within_words?.occurrences ?? occurrences,
+    );
   }
 
   @Executes('find_contradictions')
@@ -72,7 +77,12 @@ export class EvidenceTools {
       if (coverage.pages_searched === 0) return nothingToSearch(coverage);
       const found = await find(sql);
       if (isUnavailable(found)) return found;
-      context.record(...readsOf(tool, shown(found).map(({ pin }) => pin)));
+      context.record(
+        ...readsOf(
+          tool,
+          shown(found).map(({ pin }) => pin),
+        ),
+      );
       return { ...found, coverage };
     });
   }

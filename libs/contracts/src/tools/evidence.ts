@@ -45,10 +45,20 @@ export class EvidencePassages extends EvidenceResult {
   @Nested(() => RankedPassage, { list: {}, about: 'The best first.' }) passages!: RankedPassage[];
 }
 
+export class PartialOccurrences {
+  @Int() total!: number;
+  @Nested(() => EvidencePassage, { list: {}, about: 'The first few.' }) occurrences!: EvidencePassage[];
+}
+
 export class ExactOccurrences extends EvidenceResult {
   @Text() phrase!: string;
   @Int() total!: number;
   @Nested(() => EvidencePassage, { list: {} }) occurrences!: EvidencePassage[];
+  @Nested(() => PartialOccurrences, {
+    optional: true,
+    about: 'When it occurs only inside longer words or numbers.',
+  })
+  within_words?: PartialOccurrences;
 }
 
 export const VALUE_KINDS = ['date', 'amount', 'number'] as const;

@@ -45,3 +45,10 @@ test('a long list is cut, and says by how much', () => {
   const card = buildCard([Array.from({ length: 30 }, (_, index) => `Rs. ${index + 1}`).join('; ')]);
   expect([card.amounts.length, card.not_shown]).toEqual([25, 5]);
 });
+
+test.each([
+  'CS (COMM) 412/2023\nO R D E R\n%    12.09.2023\nList on\n20.11.2023',
+  'किरायानामा\n\nयह किरायानामा आज दिनांक 12.09.2023 को निष्पादित हुआ।',
+])('the date of %j is its own', (page) => {
+  expect(buildCard([page]).date.text).toBe('2023-09-12');
+});

@@ -33,7 +33,10 @@ const OWN_DATE = [
   /(?:^|\n)[ \t]*(?:[\p{L} ]{3,20}[,;]\s*)?(?:dated?|date of (?:decision|order|judgment|filing|issue)|(?:pronounced|decided|delivered) on|दिनांक)(?: this)?(?: the)?[\s:.-]*$|(?:\s\s|\t)dated?\s?:\s*$/iu,
   /\bthis\s[\p{L}\s]{0,40}\b(?:made|executed|entered\s+into)\b[^.]{0,50}$/iu,
   /\b(?:verified|affirmed|sworn|signed)\s+at\b[^.]{0,50}$/iu,
+  /(?:^|\s)यह\s(?:\S+\s){1,4}दिनांक[\s:]*$/u,
 ];
+
+const UNDER_A_HEADING = /(?:^|\n\s*\n|(?:^|\n)[^\p{Ll}\p{Lo}\n]+\n|आदेश\s*\n)[ \t%]*$/u;
 
 function entry(page: string, number: number, found: Found, reach: number): CardEntry {
   const text = found.text ?? oneLine(page.slice(found.start, found.end));
@@ -44,7 +47,7 @@ function ownDates(page: string): Found[] {
   return valuesIn(page).flatMap(({ kind, value, start, end }) => {
     if (kind !== 'date') return [];
     const before = page.slice(Math.max(0, start - 120), start);
-    const alone = /(?:^|\n\s*\n)[ \t]*$/.test(before) && /^[ \t]*(?:\n|$)/.test(page.slice(end, end + 20));
+    const alone = UNDER_A_HEADING.test(before) && /^[ \t]*(?:\n|$)/.test(page.slice(end, end + 20));
     const lead = OWN_DATE.map((pattern) => pattern.exec(before)?.[0].trimStart()).find(Boolean);
     // A line may happen to break just before "dated".
     if (!alone && (!lead || /^(?:\p{Ll}[\p{L} ]*[,;]\s*)?dated\b/u.test(lead))) return [];

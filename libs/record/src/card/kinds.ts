@@ -44,7 +44,7 @@ const KINDS: [kind: string, heading: string][] = [
 ];
 
 const PATTERNS = KINDS.map(
-  ([kind, heading]) => [kind, new RegExp(`${WORD_START}(?:${heading})${WORD_END}`, 'iu')] as const,
+  ([kind, heading]) => [kind, new RegExp(`${WORD_START}(?:${heading})${WORD_END}`, 'i')] as const,
 );
 const OPENING = 4000;
 /** A case's number names the proceeding, and not this paper in it. */

@@ -21,9 +21,11 @@ function nameIn(text: string, pattern: RegExp, from = 0): Span | undefined {
 
 /** The parties in a cause title, or else those between whom a deed is made, or else a letter's two ends. */
 export function partiesOf(page: string): Span[] {
-  const titled = (readCauseTitle(page)?.parties ?? []).flatMap(
-    (party) => findPhrase(page, spellingsOf(party))[0] ?? [],
-  );
+  const titled = (readCauseTitle(page)?.parties ?? []).flatMap((party) => {
+    const [found] = findPhrase(page, spellingsOf(party));
+    if (!found) return [];
+    return party.endsWith('.') && page[found.end] === '.' ? { ...found, end: found.end + 1 } : found;
+  });
   if (titled.length > 0) return titled;
   const first = nameIn(page, BETWEEN);
   const second = first && nameIn(page, AND, first.end);

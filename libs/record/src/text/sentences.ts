@@ -1,8 +1,9 @@
 import { spanOf, type Span } from './span.js';
+import { isAbbreviation } from './words.js';
 
 const LONGEST = 700;
-const ABBREVIATION =
-  /(?:^|[^\p{L}\p{M}])(?:\p{L}|rs|re|nos?|mrs?|ms|dr|sh|shri|smt|m\/s|pvt|ltd|co|vs|ors|anr|sec|ss|art|cl|dtd?|exh?|para|sq|ft|adv|approx|viz|hon|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|रु|रू|सं|दि|डॉ)\.$|(?:^|\n)[ \t]*\d{1,3}(?:\.\d{1,2})*\.$/iu;
+const LAST_WORD = /[\p{L}\p{M}]+(?=\.$)/u;
+const PARAGRAPH_NUMBER = /(?:^|\n)[ \t]*\d{1,3}(?:\.\d{1,2})*\.$/;
 
 const LABEL = String.raw`\p{L}[\p{L}\p{M} .]{1,30}:`;
 /** A line's end is not one of these, since a PDF breaks its lines anywhere. */
@@ -23,7 +24,9 @@ export function sentencesOf(text: string): Span[] {
   for (const gap of [...text.matchAll(BREAK)].map(spanOf)) {
     const paragraphEnds = /\n\s*\n/.test(text.slice(gap.start, gap.end));
     const before = text.slice(Math.max(start, gap.start - 16), gap.start);
-    if (!paragraphEnds && ABBREVIATION.test(before)) continue;
+    const runsOn =
+      PARAGRAPH_NUMBER.test(before) || isAbbreviation(LAST_WORD.exec(before)?.[0].toLowerCase() ?? '');
+    if (runsOn && !paragraphEnds) continue;
     sentences.push(...pieces(text, start, gap.start));
     start = gap.end;
   }

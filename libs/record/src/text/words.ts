@@ -25,3 +25,13 @@ export function hindiStem(key: string): string {
 export function stem(key: string): string {
   return hindiStem(key).replace(ENGLISH_ENDING, '');
 }
+
+const ABBREVIATIONS = new Set(
+  `rs re no nos mr mrs ms dr sh shri smt pvt ltd co vs ors anr sec ss art cl dt dtd ex exh para sq ft yds adv approx
+  viz hon jan feb mar apr jun jul aug sep sept oct nov dec रु रू सं दि डॉ`.split(/\s+/),
+);
+
+/** A stop after it ends no sentence. */
+export function isAbbreviation(key: string): boolean {
+  return ABBREVIATIONS.has(key) || /^\p{L}$/u.test(key);
+}

@@ -35,7 +35,7 @@ const FORMS = [
   String.raw`${WORD_START}${DAY}(?:\s+day)?(?:\s+of)?${GAP}${MONTH}${GAP}${YEAR}${WORD_END}`,
   String.raw`${WORD_START}${DAY}[ /-]${MONTH}(?:[/-]| ?['’])(?<year>\d\d)${WORD_END}`,
   String.raw`${WORD_START}${MONTH}\.?\s+${DAY}(?:,\s*|\s+)${YEAR}${WORD_END}`,
-].map((form) => new RegExp(form, 'giu'));
+].map((form) => new RegExp(form, 'gi'));
 
 /** Two-digit years from here on are of the last century. */
 const PIVOT = 50;

@@ -1,6 +1,6 @@
 import { spanOf } from '../text/span.js';
 import { NUMERAL, readNumeral } from './numerals.js';
-import { anyOf, bySpelling, WORD_END, WORD_START, type Value } from './value.js';
+import { anyOf, bySpelling, LETTERS, WORD_END, WORD_START, type Value } from './value.js';
 
 /** Each unit's spellings, the unit that it is compared in, and how many of those it makes. */
 const UNITS = bySpelling<readonly [unit: string, factor: number]>([
@@ -22,22 +22,22 @@ const UNITS = bySpelling<readonly [unit: string, factor: number]>([
   ['people men', ['persons', 1]],
 ]);
 
-const SPACED_UNIT = String.raw`per\s?cent|(?:square|sq\.?)\s?\p{L}+`;
+const SPACED_UNIT = String.raw`per\s?cent|(?:square|sq\.?)\s?[a-z]+`;
 /** Any other plural may be a thing that is counted. */
-const PLURAL = String.raw`\p{L}{2,20}[^\P{L}aisu]s`;
+const PLURAL = String.raw`[a-z]{2,20}[b-hj-rtv-z]s`;
 const VERBS = new Set(
   'does says states provides reads applies shows refers requires deals towards onwards'.split(' '),
 );
 const LABEL = String.raw`(?:sections?|articles?|rules?|clauses?|paras?|paragraphs?|order|pages?|nos?\.?|annexure|act,?)\s{1,3}`;
 
 const QUANTITY = new RegExp(
-  String.raw`${WORD_START}(?<!\d[.,/-]|${LABEL})(?<numeral>${NUMERAL})(?:\s?\([\p{L}\d\s-]{1,30}\))?[\s-]{0,3}` +
+  String.raw`${WORD_START}(?<!\d[.,/-]|${LABEL})(?<numeral>${NUMERAL})(?:\s?\([${LETTERS}\d\s-]{1,30}\))?[\s-]{0,3}` +
     String.raw`(?:(?:metric|clear|equal|monthly|calendar)\s+){0,2}(?<unit>${SPACED_UNIT}|${anyOf(UNITS.keys())}|(?<=\s)${PLURAL})(?:(?<=%)|${WORD_END})`,
-  'giu',
+  'gi',
 );
 const SERIAL = new RegExp(
   String.raw`${WORD_START}(?:no\.?|number|संख्या)[\s:]{0,3}(?<serial>(?=[\w/-]{0,20}\d{2})\w+(?:[/-]\w+){0,6})`,
-  'giu',
+  'gi',
 );
 
 /** The unit of a number that names a thing, such as a cheque's. */

@@ -10,9 +10,12 @@ export interface Value extends Span {
   unit?: string;
 }
 
+/** Latin and Devanagari. With `\p{L}`, these patterns take half a second to compile, for each file read. */
+export const LETTERS = String.raw`a-z\u00c0-\u024f\u0900-\u0963\u0971-\u097f`;
+
 /** `\b` does not know Devanagari. */
-export const WORD_START = String.raw`(?<![\p{L}\p{M}\d])`;
-export const WORD_END = String.raw`(?![\p{L}\p{M}\d])`;
+export const WORD_START = String.raw`(?<![${LETTERS}\d])`;
+export const WORD_END = String.raw`(?![${LETTERS}\d])`;
 
 /** A pattern for any of the words, the longest first. */
 export function anyOf(words: Iterable<string>): string {

@@ -4,6 +4,7 @@ import type {
   EvidencePassage,
   EvidencePassages,
   ExactOccurrences,
+  PartialOccurrences,
   PossibleContradictions,
 } from '#contracts';
 import { blocks, bullets, counted, plain, quotation } from '../markdown.js';
@@ -67,24 +68,42 @@ const search: Presenter<EvidencePassages> = {
   gaps: ({ passages }) => ({ unavailable: false, missed: passages.length === 0 }),
 };
 
+const listed = (occurrences: readonly EvidencePassage[]) =>
+  bullets(occurrences.map((each) => `${placeOf(each)}: “${plain(each.pin.quote)}”`));
+
+function describePartial({ total, occurrences }: PartialOccurrences): string {
+  const shown = total > occurrences.length ? `. The first ${occurrences.length}` : '';
+  return blocks(
+    `It occurs ${counted(total, 'time')} inside a longer word or number${shown}:`,
+    listed(occurrences),
+  );
+}
+
 const exact: Presenter<ExactOccurrences> = {
-  render: ({ phrase, total, occurrences, not_shown, coverage }) =>
+  render: ({ phrase, total, occurrences, within_words, not_shown, coverage }) =>
     blocks(
       total > 0
         ? `“${plain(phrase)}” occurs ${counted(total, 'time')}:`
         : `I did not find “${plain(phrase)}”, as whole words, in the pages that were searched.`,
-      bullets(occurrences.map((each) => `${placeOf(each)}: “${plain(each.pin.quote)}”`)),
+      listed(occurrences),
+      within_words && describePartial(within_words),
       not_shown > 0 &&
         `${counted(not_shown, 'more is', 'more are')} not shown. A longer phrase will narrow it.`,
       describeCoverage(coverage),
     ),
-  forModel: ({ total, occurrences, coverage }) => ({
+  forModel: ({ total, occurrences, within_words, coverage }) => ({
     total,
     occurrences: occurrences.slice(0, MOST_FOR_MODEL).map(passageForModel),
     not_shown: total - Math.min(occurrences.length, MOST_FOR_MODEL),
+    ...(within_words && {
+      inside_longer_words: {
+        total: within_words.total,
+        occurrences: within_words.occurrences.map(passageForModel),
+      },
+    }),
     coverage,
   }),
-  documentIds: ({ occurrences }) => idsOf(occurrences),
+  documentIds: ({ occurrences, within_words }) => idsOf(within_words?.occurrences ?? occurrences),
   gaps: ({ total }) => ({ unavailable: false, missed: total === 0 }),
 };
 

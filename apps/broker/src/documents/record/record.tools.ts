@@ -11,18 +11,21 @@ import {
   type Unavailable,
 } from '#contracts';
 import { Database } from '#database';
-import { resolveDocuments, type CardEntry, type Described } from '#record';
+import type { CardEntry } from '#record';
 import { Executes } from '../../tools/executors.js';
 import type { ToolContext } from '../../tools/tool-context.js';
 import { findDocument, readsOf, type StoredDocument } from '../documents.js';
 import { Pins } from '../pins.js';
 import type { StoredCard } from '../upload/store-pages.js';
+import { findDescribed } from './described.js';
 import { Insights } from './insights.js';
 
 const MOST_CANDIDATES = 10;
 
 const GONE = unavailable('That document is not in this matter.');
-const RESTRICTED = unavailable('That document is restricted: it is not sent, and its text is not used in an answer.');
+const RESTRICTED = unavailable(
+  'That document is restricted: it is not sent, and its text is not used in an answer.',
+);
 const UNREAD = unavailable('No page of that document could be read. It may be a scan that needs OCR.');
 
 @Injectable()
@@ -35,25 +38,20 @@ export class RecordTools {
 
   @Executes('resolve_matter_document')
   async resolve({ counsel, matter }: ToolContext, { query }: ResolveParameters): Promise<ResolvedDocuments> {
-    // Nothing from inside a restricted document may decide what a model is told.
-    const documents = await this.database.as(counsel, (sql) =>
-      sql.rows<Described & { pages: number; restricted: boolean }>(
-        `select id, name, pages, restricted, case when not restricted then kind end as kind,
-           case when not restricted then date end as date, case when restricted then '' else opening end as opening
-         from documents where matter_id = $1 order by added_at, id`,
-        [matter.id],
-      ),
+    const { fitting, documents } = await this.database.as(counsel, (sql) =>
+      findDescribed(sql, matter.id, query),
     );
-    const fitting = resolveDocuments(query, documents);
-    const candidates = fitting.slice(0, MOST_CANDIDATES).map(({ id, name, kind, date, pages, restricted }) => ({
-      document_id: id,
-      name,
-      kind: kind ?? undefined,
-      date: date ?? undefined,
-      pages,
-      restricted,
-    }));
-    return { candidates, not_shown: fitting.length - candidates.length, documents: documents.length };
+    const candidates = fitting
+      .slice(0, MOST_CANDIDATES)
+      .map(({ id, name, kind, date, pages, restricted }) => ({
+        document_id: id,
+        name,
+        kind: kind ?? undefined,
+        date: date ?? undefined,
+        pages,
+        restricted,
+      }));
+    return { candidates, not_shown: fitting.length - candidates.length, documents };
   }
 
   /** The link is minted as the outcome is sent, so that nothing stored or shown to a model holds it. */
@@ -70,7 +68,10 @@ export class RecordTools {
   }
 
   @Executes('record_insights')
-  describe(context: ToolContext, { document_id }: DocumentParameters): Promise<DocumentInsights | Unavailable> {
+  describe(
+    context: ToolContext,
+    { document_id }: DocumentParameters,
+  ): Promise<DocumentInsights | Unavailable> {
     return this.withOpen(context, document_id, (document) =>
       isUnread(document) ? UNREAD : this.insights.of(context, document),
     );
@@ -89,10 +90,16 @@ export class RecordTools {
   private checkedCard(context: ToolContext, document: StoredDocument): Promise<DocumentCard | Unavailable> {
     const { id: document_id, matter_id, name, sha256, pages, unread_pages, ocr_pages } = document;
     return this.database.as(context.counsel, async (sql) => {
-      const { card } = (await sql.first<{ card: StoredCard }>('select card from documents where id = $1', [document_id])) ?? {};
+      const { card } =
+        (await sql.first<{ card: StoredCard }>('select card from documents where id = $1', [document_id])) ??
+        {};
       if (!card) return GONE;
       const entries = [card.kind ?? [], card.date ?? [], ...CARD_LISTS.map((list) => card[list])].flat();
-      const pins = await this.pins.check(sql, matter_id, entries.map((entry) => ({ ...entry, document_id })));
+      const pins = await this.pins.check(
+        sql,
+        matter_id,
+        entries.map((entry) => ({ ...entry, document_id })),
+      );
       const kept = (list: (CardEntry | null)[]) =>
         list.flatMap((entry) => {
           const pin = entry && pins[entries.indexOf(entry)];
