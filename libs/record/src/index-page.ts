@@ -2,8 +2,9 @@ import { statementsIn, type Statement } from './contradictions/statements.js';
 import { indexTerms } from './search-terms.js';
 import { foldPage } from './text/page-breaks.js';
 import { passagesOf, sentencesOf } from './text/sentences.js';
-import type { Span } from './text/span.js';
-import { tokensOf } from './text/tokens.js';
+import { withoutOverlaps, type Span } from './text/span.js';
+import { asciiDigits, tokensOf } from './text/tokens.js';
+import { findMoments } from './values/moments.js';
 import { valuesIn } from './values/values.js';
 
 /** All that the evidence tools need of a page, worked out once. */
@@ -17,10 +18,11 @@ export interface PageIndex {
 export function indexPage(text: string, nextPage = ''): PageIndex {
   const tokens = tokensOf(text);
   const values = valuesIn(text);
+  const withMoments = withoutOverlaps([...values, ...findMoments(asciiDigits(text))]);
   const sentences = sentencesOf(text);
   const passages = passagesOf(sentences);
-  const withContents = (spans: Span[]) => {
-    const [tokensOfEach, valuesOfEach] = [shareOut(tokens, spans), shareOut(values, spans)];
+  const withContents = (spans: Span[], read = values) => {
+    const [tokensOfEach, valuesOfEach] = [shareOut(tokens, spans), shareOut(read, spans)];
     return spans.map((span, index) => ({
       ...span,
       tokens: tokensOfEach[index] ?? [],
@@ -34,7 +36,7 @@ export function indexPage(text: string, nextPage = ''): PageIndex {
       end,
       terms: indexTerms(tokens, values),
     })),
-    statements: withContents(sentences).flatMap((sentence) => statementsIn(text, sentence)),
+    statements: statementsIn(text, withContents(sentences, withMoments)),
   };
 }
 

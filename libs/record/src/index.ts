@@ -1,6 +1,6 @@
 export { buildCard, type Card, CARD_VERSION, type CardEntry } from './card/card.js';
-export { type Conflict, ConflictFinder, type PlacedStatement } from './contradictions/conflicts.js';
-export type { Statement } from './contradictions/statements.js';
+export { type Conflict, ConflictFinder } from './contradictions/conflicts.js';
+export type { PlacedStatement, Statement } from './contradictions/statements.js';
 export { indexPage, type PageIndex } from './index-page.js';
 export { quoteAround, quoteOnPage } from './pins.js';
 export { type Described, resolveDocuments } from './resolve/resolve.js';

@@ -44,14 +44,21 @@ export class DocumentsController {
 
   @Post('documents/:document_id/restrict')
   @HttpCode(200)
-  @Operation({ summary: 'Keep a document from every model, search and delivery, for good', returns: MatterDocument })
+  @Operation({
+    summary: 'Keep a document from every model, search and delivery, for good',
+    returns: MatterDocument,
+  })
   async restrict(@SignedIn() caller: Caller, @Id('document_id') id: string): Promise<MatterDocument> {
     return published(await this.database.as(caller, (sql) => restrict(sql, caller, id)));
   }
 
   @Get('documents/:document_id/pages/:page')
   @Operation({ summary: "A page's text", returns: DocumentPage })
-  page(@SignedIn() caller: Caller, @Id('document_id') id: string, @Param('page') number: string): Promise<DocumentPage> {
+  page(
+    @SignedIn() caller: Caller,
+    @Id('document_id') id: string,
+    @Param('page') number: string,
+  ): Promise<DocumentPage> {
     return this.database.as(caller, async (sql) => {
       const document = await readDocument(sql, id);
       const page = await sql.first<DocumentPage>(
@@ -82,7 +89,8 @@ export class DocumentsController {
   async file(@SignedIn() caller: Caller, @Id('document_id') id: string): Promise<StreamableFile> {
     const document = await this.database.as(caller, async (sql) => {
       const found = await readDocument(sql, id);
-      if (found.restricted) throw new Problem('FORBIDDEN', 'This document is restricted, so its file does not leave Vani.');
+      if (found.restricted)
+        throw new Problem('FORBIDDEN', 'This document is restricted, so its file does not leave Vani.');
       await log(sql, caller, found, documentRead('download', id, everyPage(found)));
       return found;
     });

@@ -29,18 +29,26 @@ export function findCopy(sql: Sql, matterId: string, sha256: string): Promise<St
 }
 
 export function listDocuments(sql: Sql, matterId: string): Promise<StoredDocument[]> {
-  return sql.rows<StoredDocument>(`${DOCUMENTS} where matter_id = $1 order by documents.added_at, id`, [matterId]);
+  return sql.rows<StoredDocument>(`${DOCUMENTS} where matter_id = $1 order by documents.added_at, id`, [
+    matterId,
+  ]);
 }
 
 /** Those of the documents that are restricted now. */
 export async function restrictedAmong(sql: Sql, ids: readonly string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
-  const rows = await sql.rows<{ id: string }>('select id from documents where id = any($1) and restricted', [ids]);
+  const rows = await sql.rows<{ id: string }>('select id from documents where id = any($1) and restricted', [
+    ids,
+  ]);
   return new Set(rows.map(({ id }) => id));
 }
 
 /** Leaves out where the bytes are. */
-export function published({ store: _store, characters: _characters, ...document }: StoredDocument): MatterDocument {
+export function published({
+  store: _store,
+  characters: _characters,
+  ...document
+}: StoredDocument): MatterDocument {
   return document;
 }
 

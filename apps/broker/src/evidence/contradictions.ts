@@ -17,7 +17,7 @@ export async function findContradictions(
   const finder = new ConflictFinder(topic);
   await sql.rows(
     `declare stated no scroll cursor for select document_id, page, statements from document_pages
-     where ${SEARCHABLE} and statements is not null order by document_id, page`,
+     where ${SEARCHABLE} and statements is not null order by (select added_at from documents where id = document_id), document_id, page`,
     [matterId],
   );
   let values = 0;
@@ -32,14 +32,23 @@ export async function findContradictions(
 
   const conflicts = finder.conflicts();
   const shown = conflicts.slice(0, MOST_PAIRS);
-  const pageAt = await openPages(sql, matterId, shown.flatMap(({ first, second }) => [first, second]));
+  const pageAt = await openPages(
+    sql,
+    matterId,
+    shown.flatMap(({ first, second }) => [first, second]),
+  );
   const side = (statement: PlacedStatement) => {
     const page = pageAt(statement);
     return { ...page.quoting(page.text.slice(statement.start, statement.end)), value: statement.written };
   };
   return {
     topic,
-    possible: shown.map(({ first, second, about }) => ({ kind: first.kind, about, first: side(first), second: side(second) })),
+    possible: shown.map(({ first, second, about }) => ({
+      kind: first.kind,
+      about,
+      first: side(first),
+      second: side(second),
+    })),
     not_shown: conflicts.length - shown.length,
     values,
     cut: finder.cut || values >= MOST_VALUES,

@@ -35,7 +35,11 @@ export async function coverageOf(sql: Sql, matterId: string): Promise<Coverage> 
 }
 
 /** Loads the pages. Every quote in a result is cut from one, so each pin is on its page. */
-export async function openPages(sql: Sql, matterId: string, places: readonly Place[]): Promise<(place: Place) => OpenPage> {
+export async function openPages(
+  sql: Sql,
+  matterId: string,
+  places: readonly Place[],
+): Promise<(place: Place) => OpenPage> {
   const rows = await sql.rows<Place & { name: string; ocr: boolean; text: string; next_opening: string }>(
     `select p.document_id, p.page, d.name, p.source = 'ocr' as ocr, p.text, p.next_opening
      from (select distinct * from unnest($2::uuid[], $3::int[])) as wanted (document_id, page),

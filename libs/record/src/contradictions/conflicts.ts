@@ -1,13 +1,8 @@
 import { isWord, tokensOf } from '../text/tokens.js';
 import { isStopWord, stem } from '../text/words.js';
-import { SERIAL_UNIT } from '../values/numbers.js';
-import { conceptOf, sortOf, type Statement } from './statements.js';
-import { ATTESTED, IMPLIED_ACTS, KNOWN_BY_DATE, MADE, ONE_OF_A_KIND } from './vocabulary.js';
-
-export interface PlacedStatement extends Statement {
-  document_id: string;
-  page: number;
-}
+import { agree, Claim, likeness } from './likeness.js';
+import { sortOf, type PlacedStatement, type Statement } from './statements.js';
+import { ACTS, MADE, MEASURES, rootOf, THINGS } from './vocabulary.js';
 
 export interface Conflict {
   first: PlacedStatement;
@@ -21,103 +16,28 @@ export interface Conflict {
 const NEIGHBOURS = 60;
 const MOST_CONFLICTS = 5000;
 
-/** A statement in one fixed shape, since it is compared hundreds of times. */
-class Claim {
-  readonly value: string;
-  readonly thing: string | undefined;
-  readonly modifier: string | undefined;
-  readonly variant: string | undefined;
-  readonly act: string | undefined;
-  readonly isDate: boolean;
-  readonly unit: string | undefined;
-  readonly words: string[];
-  readonly marks: Map<string, string>;
-  readonly beside: Map<string, string>;
-
-  constructor(readonly statement: PlacedStatement) {
-    const { kind, act = MADE, thing = '' } = statement;
-    this.value = statement.value;
-    this.thing = statement.thing;
-    this.modifier = statement.modifier;
-    this.variant = statement.variant;
-    this.isDate = kind === 'date';
-    this.act = this.isDate && act === MADE ? (IMPLIED_ACTS.get(thing) ?? act) : statement.act;
-    this.unit = statement.unit;
-    this.words = Object.keys(statement.words);
-    this.marks = new Map(Object.entries(statement.marks));
-    this.beside = new Map(Object.entries(statement.beside));
-  }
-}
-
-const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
-
-/** Of the keys that both have, how many have the same value and how many another. */
-function compare(a: Map<string, string>, b: Map<string, string>): { same: number; other: number } {
-  const counts = { same: 0, other: 0 };
-  for (const [key, value] of a) if (b.has(key)) counts[b.get(key) === value ? 'same' : 'other']++;
-  return counts;
-}
-
-/** Goods that were received were delivered, and money that was received was paid. */
-const isReceiptOf = (a: Claim, b: Claim) =>
-  a.act === 'received' && (b.act === 'delivered' || b.act === 'paid');
-const sameAct = (a: Claim, b: Claim) => a.act === b.act || isReceiptOf(a, b) || isReceiptOf(b, a);
-
-function inOneSentence({ statement: a }: Claim, { statement: b }: Claim): boolean {
-  return a.start === b.start && a.page === b.page && a.document_id === b.document_id;
-}
-
-function areOfTwoThings(a: Claim, b: Claim): boolean {
-  const actMatters = a.isDate || a.act === 'returned' || b.act === 'returned';
-  return (
-    (actMatters && !sameAct(a, b)) ||
-    (a.isDate && a.act === ATTESTED) ||
-    a.variant !== b.variant ||
-    (a.thing === b.thing && differ(a.modifier, b.modifier)) ||
-    compare(a.marks, b.marks).other > 0 ||
-    inOneSentence(a, b)
-  );
-}
-
-const ONLY_MEASURES = new Set(['days', 'months', 'percent']);
-
-/** How likely it is that two statements are about one thing. Zero if they seem not to be. */
-function likeness(a: Claim, b: Claim): number {
-  if (areOfTwoThings(a, b)) return 0;
-  const shared = a.words.reduce((count, word) => count + Number(b.words.includes(word)), 0);
-  const fewest = Math.min(a.words.length, b.words.length);
-  const overlap = shared / Math.max(1, a.words.length, b.words.length);
-  const companions = compare(a.beside, b.beside);
-  const thing = a.thing === b.thing ? a.thing : undefined;
-
-  if (a.unit === SERIAL_UNIT) return thing && companions.same > 0 && companions.other === 0 ? 2 + overlap : 0;
-  if (thing && ONE_OF_A_KIND.has(thing)) return 2 + overlap + companions.same;
-  // Another sum on another day is another payment.
-  if (companions.other > 0 && companions.same === 0) return 0;
-  if (companions.same > 0 && shared > 0 && !differ(a.thing, b.thing)) return 1.5 + overlap;
-  if (thing && a.isDate && a.act === MADE) {
-    const specific =
-      !KNOWN_BY_DATE.has(thing) || (a.modifier === stem('purchase') && b.modifier === a.modifier);
-    return specific ? 0.2 + overlap : 0;
-  }
-  if (thing && compare(a.marks, b.marks).same > 0) return 1.5 + overlap;
-  if (differ(a.thing, b.thing)) return shared >= 3 && overlap > 0.7 ? overlap : 0;
-
-  const unitNamesIt = a.unit !== undefined && !ONLY_MEASURES.has(a.unit);
-  const alike = shared + Number(unitNamesIt) >= 2 && shared / fewest >= 0.6;
-  // "Delivery was on 9 May" names only the event, and so may be of any delivery.
-  const bare = a.act !== undefined && a.act !== MADE && a.act === b.act && shared > 0 && shared === fewest;
-  return alike || bare || overlap === 1 ? 0.5 + overlap : 0;
-}
-
 function aboutOf(a: Statement, b: Statement): string {
-  const act = a.kind === 'date' && a.act !== MADE ? a.act : undefined;
-  if (a.thing && a.thing === b.thing) return [a.thing, act].filter(Boolean).join(', ');
-  return Object.keys(a.words)
-    .filter((word) => Object.hasOwn(b.words, word))
-    .slice(0, 3)
-    .map((word) => a.words[word])
-    .join(', ');
+  const measure = a.measure ?? b.measure;
+  if (measure) return measure;
+  const shared = Object.keys(a.words).filter((word) => Object.hasOwn(b.words, word));
+  const act = a.kind === 'date' && a.act !== MADE ? (a.words[a.act ?? ''] ?? a.act) : undefined;
+  const thing = a.thing ?? b.thing;
+  const words = thing
+    ? [thing, act]
+    : shared.length > 0
+      ? shared.slice(0, 3).map((word) => a.words[word])
+      : [act ?? a.unit ?? a.act];
+  return [...new Set(words)].filter(Boolean).join(', ') || a.kind;
+}
+
+/** What a claim must share with another to be compared with it. */
+function keysOf({ thing, act, measure, unit, words }: Claim): Set<string> {
+  const receipts = act === 'received' ? ['paid', 'delivered'] : [];
+  return new Set(
+    [thing, act === MADE ? undefined : act, measure, unit, ...receipts, ...words].filter(
+      (key) => key !== undefined,
+    ),
+  );
 }
 
 const KINDS = new Map(
@@ -132,11 +52,16 @@ const KINDS = new Map(
 function topicTest(topic: string): (statement: Statement) => boolean {
   const keys = tokensOf(topic).flatMap((token) => (isWord(token) && !isStopWord(token.key) ? token.key : []));
   const kinds = keys.flatMap((key) => KINDS.get(stem(key)) ?? []);
-  const concepts = keys.filter((key) => !KINDS.has(stem(key))).map(conceptOf);
-  return ({ kind, thing, act, unit, words }) =>
+  const concepts = keys
+    .filter((key) => !KINDS.has(stem(key)))
+    .map(rootOf)
+    .flatMap((root) => [root, ...[THINGS, ACTS, MEASURES].flatMap((table) => table.get(root) ?? [])]);
+  return ({ kind, thing, act, measure, unit, words }) =>
     (kinds.length === 0 || kinds.includes(kind)) &&
     (concepts.length === 0 ||
-      concepts.some((each) => Object.hasOwn(words, each) || [thing, act, stem(unit ?? '')].includes(each)));
+      concepts.some(
+        (each) => Object.hasOwn(words, each) || [thing, act, measure, stem(unit ?? '')].includes(each),
+      ));
 }
 
 /** Takes statements one at a time, and keeps the best pair for each thing and two values. */
@@ -174,9 +99,9 @@ export class ConflictFinder {
 
     const claim = new Claim(statement);
     const earlier = new Set<Claim>();
-    for (const word of new Set([...(thing ? [thing] : []), ...Object.keys(words)])) {
+    for (const word of keysOf(claim)) {
       const others = this.byWord.get(`${sort} ${word}`) ?? [];
-      for (const other of others) if (other.value !== value) earlier.add(other);
+      for (const other of others) if (!agree(sort, other.value, value)) earlier.add(other);
       if (others.push(claim) > NEIGHBOURS) {
         others.shift();
         this.cut = true;
@@ -202,7 +127,7 @@ export class ConflictFinder {
     if (!this.onTopic(first) && !this.onTopic(second)) return;
     const key = JSON.stringify([
       sortOf(first),
-      first.thing ?? second.thing,
+      first.measure ?? second.measure ?? first.thing ?? second.thing ?? first.act,
       [first.value, second.value].sort(),
     ]);
     const known = this.found.get(key);

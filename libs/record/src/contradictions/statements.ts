@@ -1,30 +1,29 @@
 import type { ValueKind } from '#contracts';
 import { oneLine, type Span } from '../text/span.js';
-import { isWord, type Token } from '../text/tokens.js';
-import { isStopWord, stem } from '../text/words.js';
+import type { Token } from '../text/tokens.js';
 import { SERIAL_UNIT } from '../values/numbers.js';
 import type { Value } from '../values/value.js';
-import { ACTS, FILLERS, MADE, MARKS, PERSONAL, ROLES, SETTINGS, THINGS, VARIANTS } from './vocabulary.js';
+import { subjectOf, topicOf, type Subject } from './subjects.js';
+import { conceptOf, isKnown, isTelling, isVerb, termsOf, type Term } from './terms.js';
+import { MADE, PROMISES, rootOf, THINGS } from './vocabulary.js';
 
 /** A value, and what its sentence seems to give it to. The span is the sentence's. */
-export interface Statement extends Span {
+export interface Statement extends Span, Subject {
   kind: ValueKind;
   value: string;
   unit?: string;
   written: string;
-  thing?: string;
-  act?: string;
-  /** The word before the thing, as in "sale deed". */
-  modifier?: string;
-  variant?: string;
-  /** By the set that each is of. */
-  marks: Record<string, string>;
-  /** The nearest words, as stems or concepts, with how each was written. */
+  /** The nearest words, as roots or concepts, with how each was written. */
   words: Record<string, string>;
   /** The sentence's values of other sorts. */
   beside: Record<string, string>;
   /** The amount in words that follows the figures, when it is another amount. */
   restated?: string;
+}
+
+export interface PlacedStatement extends Statement {
+  document_id: string;
+  page: number;
 }
 
 export interface Sentence extends Span {
@@ -35,38 +34,46 @@ export interface Sentence extends Span {
 /** Only values of one sort can conflict. */
 export const sortOf = ({ kind, unit }: { kind: ValueKind; unit?: string }): string => unit ?? kind;
 
-export function conceptOf(key: string): string {
-  const root = stem(key);
-  return THINGS.get(root) ?? ACTS.get(root) ?? root;
-}
-
-const REACH = 14;
+const REACH = 20;
 const MOST_WORDS = 6;
 /** Past this, it is a table or a list, and nearness says nothing. */
 const MOST_VALUES = 8;
-const CLAUSE_ENDS = new Set([';', 'and', 'but', 'whereas', 'while', 'which', 'और', 'तथा']);
-const NAMES_ITS_DATE = new Set(['dated', 'dt', 'दिनांकित']);
+const LABELLED =
+  /\b(flat|plot|shop|unit|tower|phase|khasra|section|invoice)\s+((?:[a-z]{1,3}-?)?\d[\w/()-]{0,20})(?![.\d]\d)/gi;
+/** A price for each unit, which is not the whole price. */
+const RATE = /^\s*per\s+(?!month|mensem|annum|year)/i;
+const CLAUSE_ENDS = new Set([';', 'and', 'but', 'whereas', 'while', 'which', 'when', 'और', 'तथा', 'परंतु']);
 
-export function statementsIn(page: string, sentence: Sentence): Statement[] {
-  const { values, restated } = withoutRestatements(page, sentence.values);
-  if (values.length === 0 || values.length > MOST_VALUES) return [];
-  const free = sentence.tokens.filter(
-    (token) =>
-      (isWord(token) || token.key === ';') &&
-      !sentence.values.some(({ start, end }) => token.start >= start && token.start < end),
+export function statementsIn(page: string, sentences: readonly Sentence[]): Statement[] {
+  const termsIn = (sentence?: Sentence) => (sentence ? termsOf(page, sentence.tokens, sentence.values) : []);
+  return sentences.flatMap((sentence, index) =>
+    sentence.values.length > 0
+      ? statementsOf(page, sentence, termsIn(sentence), topicOf(termsIn(sentences[index - 1])))
+      : [],
   );
-  return values.map((value, index) => {
+}
+
+function statementsOf(page: string, sentence: Sentence, all: Term[], antecedent?: string): Statement[] {
+  const { values, restated } = withoutRestatements(page, sentence.values);
+  if (values.length > MOST_VALUES) return [];
+  return values.flatMap((value, index) => {
     const rivals = values.filter((other) => sortOf(other) === sortOf(value));
     const from = rivals[rivals.indexOf(value) - 1]?.end ?? 0;
     const to = rivals[rivals.indexOf(value) + 1]?.start ?? Infinity;
-    const before = free
+    const before = all
       .filter(({ start }) => start < value.start)
       .reverse()
       .slice(0, REACH);
-    const after = free.filter(({ start }) => start >= value.end && start < to).slice(0, REACH);
-    const near = nearestFirst(clause(before.filter(({ start }) => start >= from)), clause(after));
-    const others = values.filter((other) => sortOf(other) !== sortOf(value));
+    // "As on" a day says when something else was so.
+    if (value.kind === 'date' && before[1]?.key === 'as' && /^(?:on|of|at)$/.test(before[0]?.key ?? ''))
+      return [];
+    const after = all.filter(({ start }) => start >= value.end && start < to).slice(0, REACH);
+    const clause = nearestFirst(toClauseEnd(before.filter(({ start }) => start >= from)), toClauseEnd(after));
+    const subject = subjectOf(value, { all, before, clause, antecedent });
     const serial = values.slice(0, index).findLast((other) => other.unit === SERIAL_UNIT);
+    const others = values.filter((other) => sortOf(other) !== sortOf(value));
+    const distance = (other: Value) => Math.abs(other.start - value.start);
+    const following = page.slice(value.end, value.end + 30);
     const inWords = restated.get(value);
     return {
       start: sentence.start,
@@ -75,14 +82,18 @@ export function statementsIn(page: string, sentence: Sentence): Statement[] {
       value: value.value,
       unit: value.unit,
       written: oneLine(page.slice(value.start, value.end)),
-      ...subjectOf(value, near, before, free),
+      ...subject,
+      variant: subject.variant ?? (value.kind === 'amount' && RATE.test(following) ? 'rate' : undefined),
       marks: {
-        ...marksIn(near),
-        ...personIn(near, before),
+        ...labelsIn(page.slice(sentence.start, value.start)),
+        ...stuffOf(value, following),
+        ...subject.marks,
         ...(serial && value.unit !== SERIAL_UNIT && { serial: serial.value }),
       },
-      words: wordsIn(near),
-      beside: Object.fromEntries(others.map((other) => [sortOf(other), other.value])),
+      words: wordsIn(clause),
+      beside: Object.fromEntries(
+        others.sort((a, b) => distance(b) - distance(a)).map((other) => [sortOf(other), other.value]),
+      ),
       restated: inWords && oneLine(page.slice(inWords.start, inWords.end)),
     };
   });
@@ -105,82 +116,54 @@ function withoutRestatements(page: string, all: readonly Value[]) {
   return { values, restated };
 }
 
-/** Up to the clause's end. An "and" between two names ends none, so a clause must first hold a subject. */
-function clause(tokens: Token[]): Token[] {
-  let said = false;
-  const end = tokens.findIndex(({ key }, index) => {
-    said ||= THINGS.has(stem(key)) || ACTS.has(stem(key));
-    return key === ';' || (CLAUSE_ENDS.has(key) && (said || index === 0));
-  });
-  return end < 0 ? tokens : tokens.slice(0, end);
-}
-
-/** A subject more often comes before its value, so the words after it count as further off. */
-function nearestFirst(before: Token[], after: Token[]): Token[] {
-  const ranked = (tokens: Token[], stride: number) =>
-    tokens
-      .filter(({ key }) => !isStopWord(key) && !FILLERS.has(stem(key)))
-      .map((token, index) => ({ token, distance: (index + 1) * stride }));
-  return [...ranked(before, 1), ...ranked(after, 1.5)]
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ token }) => token);
-}
-
-const isThing = ({ key }: Token) => THINGS.has(stem(key));
-const PAST_TENSE = /^(?:\p{L}{3,}ed|wrote|met|left|told|sold|bought|went|came)$/u;
-/** "Security deposit" and "refundable deposit" may be one, as "sale deed" and "gift deed" are not. */
-const ADJECTIVE = /(?:able|al|ed|en|ly|ive|ire)$/;
-
-/** `before` is nearest first. */
-function actOf({ kind }: Value, near: Token[], before: Token[]): string | undefined {
-  if (kind === 'date' && before[0]?.key === 'by') return ACTS.get('due');
-  const acts = near.flatMap(({ key }) => (NAMES_ITS_DATE.has(key) ? [] : (ACTS.get(stem(key)) ?? [])));
-  const known = acts.find((each) => each !== MADE) ?? acts[0];
-  // A verb that is in no table still says that the date is not the thing's own.
-  const verb = kind === 'date' && near.find((token) => PAST_TENSE.test(token.key) && !isThing(token));
-  return known ?? (verb ? verb.key : undefined);
-}
-
-function subjectOf(value: Value, near: Token[], before: Token[], all: Token[]) {
-  const leadUp = (token: Token) => all.slice(Math.max(0, all.indexOf(token) - 2), all.indexOf(token));
-  const isSubject = (token: Token) => isThing(token) && !leadUp(token).some(({ key }) => SETTINGS.has(key));
-  const ownDate = value.kind === 'date' && NAMES_ITS_DATE.has(before[0]?.key ?? '');
-  const act = ownDate ? MADE : actOf(value, near, before);
-  // In "the notice dated X was served on Y", the second date's subject lies beyond the first.
-  const inherited = value.kind === 'date' && act ? before.find(isSubject) : undefined;
-  const named = ownDate ? before.slice(1, 4).find(isThing) : (near.find(isSubject) ?? inherited);
-  if (!named) return { act };
-
-  const thing = THINGS.get(stem(named.key));
-  const prior = leadUp(named).at(-1);
-  const adjoins =
-    prior && named.start - prior.end <= 1 && !isStopWord(prior.key) && !ADJECTIVE.test(prior.key);
-  const word = adjoins ? stem(prior.key) : '';
-  const plain = !word || [FILLERS, ACTS, VARIANTS, ...MARKS].some((known) => known.has(word));
-  const lead = all.slice(Math.max(0, all.indexOf(named) - 3), all.indexOf(named));
-  const isPart = thing === 'price' && lead.some(({ key }) => key === 'towards');
-  const variant = isPart ? 'part' : near.map(({ key }) => VARIANTS.get(stem(key))).find(Boolean);
-  return { act, thing, modifier: plain ? undefined : word, variant };
-}
-
-/** Whose birth, age or pay it is. */
-function personIn(near: Token[], before: Token[]): { person?: string } {
-  const role = near.some(({ key }) => PERSONAL.has(stem(key))) && before.find(({ key }) => ROLES.has(key));
-  return role ? { person: role.key } : {};
-}
-
-function marksIn(near: Token[]): Record<string, string> {
+/** Which flat or section it is, as in "Flat A-101". */
+function labelsIn(lead: string): Record<string, string> {
   return Object.fromEntries(
-    MARKS.flatMap((set, index) => {
-      const mark = near.map(({ key }) => set.get(stem(key))).find(Boolean);
-      return mark ? [[index, mark]] : [];
-    }),
+    [...lead.matchAll(LABELLED)].map(([, what = '', which = '']) => [
+      what.toLowerCase(),
+      which.toUpperCase(),
+    ]),
   );
 }
 
-function wordsIn(near: Token[]): Record<string, string> {
-  const telling = near.filter(({ key }) => /^\p{L}./u.test(key) && conceptOf(key) !== MADE);
+/** What a quantity is of, as in "500 MT of wheat". */
+function stuffOf({ unit }: Value, following: string): { stuff?: string } {
+  const root = rootOf(
+    /^\s+of\s+([a-z]{3,})(?=\s+(?:was|were|is|are|to|on|at|for|from|in)\b|[.,;])/.exec(following)?.[1] ?? '',
+  );
+  return root && unit === 'kg' && !THINGS.has(root) ? { stuff: root } : {};
+}
+
+/** An "and" between two names ends no clause, so a clause must first say something. */
+function toClauseEnd(terms: Term[]): Term[] {
+  let said = false;
+  const end = terms.findIndex((term, index) => {
+    said ||= isKnown(term) || isVerb(term);
+    return term.key === ';' || (CLAUSE_ENDS.has(term.key) && (said || index === 0));
+  });
+  return end < 0 ? terms : terms.slice(0, end);
+}
+
+/** A subject more often comes before its value, so the words after it count as further off. */
+function nearestFirst(before: Term[], after: Term[]): Term[] {
+  const ranked = (terms: Term[], stride: number) => {
+    let distance = 0;
+    return terms.map((term) => ({ term, distance: (distance += isTelling(term) ? stride : 0) }));
+  };
+  return [...ranked(before, 1), ...ranked(after, 1.5)]
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ term }) => term);
+}
+
+function wordsIn(clause: Term[]): Record<string, string> {
+  const telling = clause.filter(
+    (term) =>
+      isTelling(term) &&
+      !PROMISES.has(term.root) &&
+      /^\p{L}./u.test(term.key) &&
+      conceptOf(term.root) !== MADE,
+  );
   return Object.fromEntries(
-    telling.slice(0, MOST_WORDS).map(({ key }) => [conceptOf(key), key.slice(0, 40)]),
+    telling.slice(0, MOST_WORDS).map(({ key, root }) => [conceptOf(root), key.slice(0, 40)]),
   );
 }

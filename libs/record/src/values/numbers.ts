@@ -7,8 +7,8 @@ const UNITS = bySpelling<readonly [unit: string, factor: number]>([
   ['% percent percentage प्रतिशत', ['percent', 1]],
   ['day days दिन', ['days', 1]],
   ['week weeks सप्ताह', ['days', 7]],
-  ['month months माह महीने', ['months', 1]],
-  ['year years वर्ष साल', ['months', 12]],
+  ['month months माह महीने', ['days', 30]],
+  ['year years वर्ष साल', ['days', 360]],
   ['kg kgs kilogram kilograms किलो', ['kg', 1]],
   ['quintal quintals क्विंटल', ['kg', 100]],
   ['mt mts tonne tonnes ton tons टन', ['kg', 1000]],
@@ -19,10 +19,21 @@ const UNITS = bySpelling<readonly [unit: string, factor: number]>([
   ['squaremetres squaremeters sqm sqmtrs', ['sqm', 1]],
   ['बोरी बोरियां बोरे', ['bags', 1]],
   ['installments', ['instalments', 1]],
-  ['people men', ['persons', 1]],
+  ['metre metres meter meters mtrs मीटर', ['metres', 1]],
+  ['km kms kilometres kilometers', ['metres', 1000]],
+  ['kmph', ['kmph', 1]],
+  ['litre litres liters ltrs लीटर', ['litres', 1]],
+  ['bigha bighas बीघा', ['bighas', 1]],
+  ['hectare hectares हेक्टेयर', ['hectares', 1]],
+  ['tola tolas तोला तोले', ['tolas', 1]],
+  ['वर्गफुट वर्गफीट', ['sqft', 1]],
+  ['वर्गगज', ['sqft', 9]],
+  ['workers workmen employees labourers', ['workers', 1]],
+  ['units pieces pcs', ['units', 1]],
+  ['people men लोग व्यक्ति', ['persons', 1]],
 ]);
 
-const SPACED_UNIT = String.raw`per\s?cent|(?:square|sq\.?)\s?[a-z]+`;
+const SPACED_UNIT = String.raw`per\s?cent|(?:square|sq\.?)\s?[a-z]+|वर्ग\s(?:फुट|फीट|गज)`;
 /** Any other plural may be a thing that is counted. */
 const PLURAL = String.raw`[a-z]{2,20}[b-hj-rtv-z]s`;
 const VERBS = new Set(
@@ -31,8 +42,8 @@ const VERBS = new Set(
 const LABEL = String.raw`(?:sections?|articles?|rules?|clauses?|paras?|paragraphs?|order|pages?|nos?\.?|annexure|act,?)\s{1,3}`;
 
 const QUANTITY = new RegExp(
-  String.raw`${WORD_START}(?<!\d[.,/-]|${LABEL})(?<numeral>${NUMERAL})(?:\s?\([${LETTERS}\d\s-]{1,30}\))?[\s-]{0,3}` +
-    String.raw`(?:(?:metric|clear|equal|monthly|calendar)\s+){0,2}(?<unit>${SPACED_UNIT}|${anyOf(UNITS.keys())}|(?<=\s)${PLURAL})(?:(?<=%)|${WORD_END})`,
+  String.raw`${WORD_START}(?<!\d[.,:/]|\w-|${LABEL})(?<numeral>${NUMERAL})(?:\s?\([${LETTERS}\d\s-]{1,30}\))?[\s-]{0,3}` +
+    String.raw`(?:(?:metric|clear|equal|monthly|calendar|working|equity|preference|gold|armed|unknown|other)\s+){0,2}(?<unit>${SPACED_UNIT}|${anyOf(UNITS.keys())}|(?<=\s)${PLURAL})(?:(?<=%)|${WORD_END})`,
   'gi',
 );
 const SERIAL = new RegExp(
@@ -42,6 +53,8 @@ const SERIAL = new RegExp(
 
 /** The unit of a number that names a thing, such as a cheque's. */
 export const SERIAL_UNIT = 'no.';
+
+export const TIME_UNIT = "o'clock";
 
 /** `text` has ASCII digits. The numbers may overlap. */
 export function findNumbers(text: string): Value[] {

@@ -32,7 +32,8 @@ export class DocumentBytes {
 
   in(name: StoreName): ByteStore {
     const store = this.stores[name];
-    if (!store) throw new Problem('CONFLICT', "That document's file is in a bucket, and VANI_S3_URL is not set.");
+    if (!store)
+      throw new Problem('CONFLICT', "That document's file is in a bucket, and VANI_S3_URL is not set.");
     return store;
   }
 

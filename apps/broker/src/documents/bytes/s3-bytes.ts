@@ -18,7 +18,8 @@ const CREDENTIAL_SECONDS = 300;
 const SILENCE_MS = 60_000;
 
 const keyOf = ({ matter_id, id }: StoredBytes) => `${matter_id}/${id}`;
-const away = (why: string) => new Problem('OVERLOADED', `The document store ${why}. See VANI_S3_URL and its keys.`);
+const away = (why: string) =>
+  new Problem('OVERLOADED', `The document store ${why}. See VANI_S3_URL and its keys.`);
 
 /** Each request has a signature of its own, which lasts minutes and never leaves the broker. */
 export class S3Bytes implements ByteStore {
@@ -56,7 +57,13 @@ export class S3Bytes implements ByteStore {
   ): Promise<Dispatcher.ResponseData['body']> {
     const target = new URL(`${this.bucket.url.replace(/\/+$/, '')}/${path}`);
     target.searchParams.set('X-Amz-Expires', String(CREDENTIAL_SECONDS));
-    const signer = new AwsV4Signer({ ...this.bucket, url: target.href, method, service: 's3', signQuery: true });
+    const signer = new AwsV4Signer({
+      ...this.bucket,
+      url: target.href,
+      method,
+      service: 's3',
+      signQuery: true,
+    });
     const { url } = await signer.sign();
     const { request } = await import('undici');
     const limits = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };

@@ -6,7 +6,10 @@ import type { MatterDocument } from '#contracts';
 export function fileReply({ name, media_type, bytes }: MatterDocument, stream: Readable): StreamableFile {
   const base = name.slice(name.lastIndexOf('/') + 1);
   const ascii = base.replace(/[^\w .()-]/g, '_');
-  const encoded = encodeURIComponent(base).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const encoded = encodeURIComponent(base).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
   return new StreamableFile(stream, {
     type: media_type,
     length: bytes,

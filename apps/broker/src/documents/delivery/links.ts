@@ -48,9 +48,21 @@ export class Links {
       await sql.rows('insert into document_links values ($1, $2, $3, $4, $5, $6)', row);
       // The turn's own stream ended with the turn.
       const facts = { token_hash, document_id, kind, expires_at, turn_id: turn.id, replayed };
-      await appendEvents(sql, { firm_id, matter_id }, { type: 'link.minted', facts, cause: `turn:${turn.id}` });
+      await appendEvents(
+        sql,
+        { firm_id, matter_id },
+        { type: 'link.minted', facts, cause: `turn:${turn.id}` },
+      );
       const { name, media_type, bytes } = document;
-      return { kind, document_id, name, media_type, bytes, url: this.origin + PATHS[kind] + token, expires_at };
+      return {
+        kind,
+        document_id,
+        name,
+        media_type,
+        bytes,
+        url: this.origin + PATHS[kind] + token,
+        expires_at,
+      };
     });
   }
 
@@ -58,7 +70,11 @@ export class Links {
   async open(caller: Caller | undefined, kind: Kind, token: string): Promise<StoredDocument> {
     const token_hash = sha256(token);
     const deny = async (sql: Sql, reason: Denial) => {
-      const event = seal({ type: 'link.denied', facts: { token_hash, reason }, actor: caller ? 'user' : 'anonymous' });
+      const event = seal({
+        type: 'link.denied',
+        facts: { token_hash, reason },
+        actor: caller ? 'user' : 'anonymous',
+      });
       await sql.rows('select deny_link($1, $2)', [token_hash, event]);
       return undefined;
     };
@@ -69,7 +85,10 @@ export class Links {
           await appendEvents(
             sql,
             { firm_id: caller.firm_id, matter_id: allowed.matter_id },
-            { type: 'link.opened', facts: { token_hash, document_id: allowed.id, kind, gateway: caller.gateway } },
+            {
+              type: 'link.opened',
+              facts: { token_hash, document_id: allowed.id, kind, gateway: caller.gateway },
+            },
             documentRead(kind === 'link' ? 'link' : 'delivery', allowed.id, everyPage(allowed)),
           );
           return allowed;
@@ -80,7 +99,12 @@ export class Links {
   }
 }
 
-async function judge(sql: Sql, caller: Caller, kind: Kind, tokenHash: string): Promise<StoredDocument | Denial> {
+async function judge(
+  sql: Sql,
+  caller: Caller,
+  kind: Kind,
+  tokenHash: string,
+): Promise<StoredDocument | Denial> {
   const link = await sql.first<Link>(
     'select document_id, kind, minted_for, expires_at <= now() as expired from document_links where token_hash = $1',
     [tokenHash],

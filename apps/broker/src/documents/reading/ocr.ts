@@ -43,7 +43,15 @@ export class Ocr {
 
   async pdfPage(page: number): Promise<string | undefined> {
     const pages = ['-f', `${page}`, '-l', `${page}`, '-singlefile'];
-    const drawn = await this.run('pdftoppm', ...pages, '-gray', '-scale-to', LONGEST_SIDE, FILES.upload, 'page');
+    const drawn = await this.run(
+      'pdftoppm',
+      ...pages,
+      '-gray',
+      '-scale-to',
+      LONGEST_SIDE,
+      FILES.upload,
+      'page',
+    );
     return drawn === undefined ? undefined : (await this.recognise('page.pgm'))[0];
   }
 

@@ -1,8 +1,12 @@
 import { rmSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { ReaderMessage, ReadingJob } from './job.js';
 
 const WATCH_MS = 50;
+
+// By default V8 compiles each pattern twice, which is a third of the time that a short file takes.
+setFlagsFromString('--no-regexp-tier-up');
 
 // The reading is on another thread, so this one can watch the memory: a heap limit alone misses the
 // buffers that a compressed file inflates into. The broker ends the process when it has its answer.

@@ -14,7 +14,11 @@ export function refusal(cause: UnreadableCause, message: string): Problem {
 }
 
 /** Reads a file in a process of its own, which holds no secret, and which a hostile file can only end. */
-export async function readInProcess(job: ReadingJob, readMs: number, { signal, progress }: Watching): Promise<Reading> {
+export async function readInProcess(
+  job: ReadingJob,
+  readMs: number,
+  { signal, progress }: Watching,
+): Promise<Reading> {
   signal.throwIfAborted();
   const { PATH, TESSDATA_PREFIX } = process.env;
   const child = fork(new URL('./reader-main.js', import.meta.url), {
@@ -29,12 +33,19 @@ export async function readInProcess(job: ReadingJob, readMs: number, { signal, p
   try {
     return await new Promise<Reading>((resolve, reject) => {
       const tooSlow = () =>
-        reject(refusal('too_large', `${job.name} took too long to read (VANI_DOCUMENT_READ_MS). Split it into parts.`));
+        reject(
+          refusal(
+            'too_large',
+            `${job.name} took too long to read (VANI_DOCUMENT_READ_MS). Split it into parts.`,
+          ),
+        );
       const began = Date.now();
       timer = setTimeout(tooSlow, readMs);
       signal.addEventListener('abort', () => reject(signal.reason as Error));
       child.on('error', reject);
-      child.on('close', () => reject(refusal('corrupt', `${job.name} could not be read: it stopped the reader.`)));
+      child.on('close', () =>
+        reject(refusal('corrupt', `${job.name} could not be read: it stopped the reader.`)),
+      );
       child.on('message', (message: ReaderMessage) => {
         if (message.type === 'read') return resolve(message.reading);
         if (message.type === 'refused') return reject(refusal(message.cause, message.message));
@@ -49,7 +60,8 @@ export async function readInProcess(job: ReadingJob, readMs: number, { signal, p
     });
   } finally {
     clearTimeout(timer);
-    if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
+    if (child.pid && child.exitCode === null && child.signalCode === null)
+      process.kill(-child.pid, 'SIGKILL');
     await ended;
   }
 }

@@ -30,7 +30,11 @@ export function readColumns({ card, notes: _notes, ...reading }: Reading): objec
 }
 
 /** Sends the reader's pages file to Postgres a piece at a time, unparsed. */
-export async function storePages(sql: Sql, document: { id: string; matter_id: string }, folder: string): Promise<void> {
+export async function storePages(
+  sql: Sql,
+  document: { id: string; matter_id: string },
+  folder: string,
+): Promise<void> {
   const file = createReadStream(join(folder, FILES.pages), { encoding: 'utf8' }) as AsyncIterable<string>;
   const insert = (lines: string) =>
     sql.rows(INSERT_PAGES, [document.matter_id, document.id, `[${lines.trimEnd().replaceAll('\n', ',')}]`]);

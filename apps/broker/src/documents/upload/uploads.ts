@@ -41,7 +41,11 @@ export async function restrict(sql: Sql, { firm_id }: Actor, id: string): Promis
     [id],
   );
   if (changed)
-    await appendEvents(sql, { firm_id, ...changed }, { type: 'document.restricted', facts: { document_id: id } });
+    await appendEvents(
+      sql,
+      { firm_id, ...changed },
+      { type: 'document.restricted', facts: { document_id: id } },
+    );
   return readDocument(sql, id);
 }
 
@@ -68,7 +72,10 @@ export class Uploads {
     refuseMoreBytes(upload.name, upload.length, mostBytes);
     const firms = [...this.open.values()].filter((firm) => firm === caller.firm_id);
     if (this.open.size >= MOST_OPEN.all || firms.length >= MOST_OPEN.firm)
-      throw new Problem('OVERLOADED', `Too many files are being added just now. Send ${upload.name} again shortly.`);
+      throw new Problem(
+        'OVERLOADED',
+        `Too many files are being added just now. Send ${upload.name} again shortly.`,
+      );
 
     this.open.set(upload, caller.firm_id);
     return inFolder(async (folder) => {
@@ -118,7 +125,13 @@ export class Uploads {
       if (rival) return { ...published(rival), duplicate: true };
       await storePages(sql, document, folder);
       await store.put(sql, document, join(folder, FILES.upload));
-      const facts = { document_id: document.id, bytes, restricted, gateway: caller.gateway, ...pageCounts(reading) };
+      const facts = {
+        document_id: document.id,
+        bytes,
+        restricted,
+        gateway: caller.gateway,
+        ...pageCounts(reading),
+      };
       const event = { type: 'document.added', facts, content: { name, sha256 } };
       await appendEvents(sql, { firm_id: caller.firm_id, matter_id }, event);
       return { ...published(await readDocument(sql, document.id)), duplicate: false };
@@ -140,12 +153,15 @@ export class Uploads {
     const { id, matter_id } = known;
     const ofDocument = 'where matter_id = $1 and document_id = $2';
     const recognised = await this.database.as(caller, (sql) =>
-      sql.rows<{ page: number; text: string }>(`select page, text from document_pages ${ofDocument} and source = 'ocr'`, [
-        matter_id,
-        id,
-      ]),
+      sql.rows<{ page: number; text: string }>(
+        `select page, text from document_pages ${ofDocument} and source = 'ocr'`,
+        [matter_id, id],
+      ),
     );
-    const reading = await this.read(file, Object.fromEntries(recognised.map(({ page, text }) => [page, text])));
+    const reading = await this.read(
+      file,
+      Object.fromEntries(recognised.map(({ page, text }) => [page, text])),
+    );
     const document = await this.database.as(caller, async (sql) => {
       const columns = 'pages, ocr_pages, unread_pages, passages, characters, opening, kind, date, card';
       const improved = await sql.first(
