@@ -33,7 +33,9 @@ try {
   };
   await page.locator('input[type=file]').setInputFiles(file);
   await page.locator('.mark').first().waitFor();
-  await page.locator('.text-pane').evaluate((pane) => pane.scrollTo(0, 400));
+  await page
+    .locator('.text-pane')
+    .evaluate((pane) => pane.scrollTo(0, pane.scrollHeight - pane.clientHeight - 19));
   await shoot(page, 'audit');
 
   await page.getByRole('link', { name: 'Brief', exact: true }).click();
