@@ -208,12 +208,21 @@ describe("a worker's queue", () => {
   });
 });
 
+test('a full queue of turns is a retryable refusal, not a silence', async () => {
+  const { streams } = await (await connectAs('admin')).connection.jetstreamManager();
+  const { max_bytes } = (await streams.info(QUEUES.turns.stream)).config;
+  await streams.update(QUEUES.turns.stream, { max_bytes: 1 });
+  const { outcome } = await stack.counsel.ask(AUDIT);
+  await streams.update(QUEUES.turns.stream, { max_bytes });
+  expect(outcome).toMatchObject({ code: 'OVERLOADED', retryable: true });
+});
+
 test('a turn that nobody answers ends at its deadline, and frees what it reserved', async () => {
   await stack.kill('egress');
   await stack.restart('broker', { env: { VANI_TURN_DEADLINE_MS: '1500' } });
-  const turn_id = randomUUID();
-  const { outcome } = await stack.counsel.ask(AUDIT, { turn_id });
-  expect(outcome).toMatchObject({ type: 'turn.failed', code: 'DEADLINE', retryable: true });
+  const counsel = await stack.addCounsel({ firm_id: await stack.addFirm() });
+  const { outcome } = await counsel.ask(AUDIT);
+  expect(outcome, outcome.body).toMatchObject({ type: 'turn.failed', code: 'DEADLINE', retryable: true });
   expect(await stack.query('select from reservations')).toEqual([]);
 });
 

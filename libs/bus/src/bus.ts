@@ -99,7 +99,9 @@ export class Bus {
       try {
         return await this.jetstream.publish(subject, payload, id ? { msgID: id, headers: this.stamp() } : {});
       } catch (error) {
-        if (!patient || !hasCode(error, ErrorCode.NoResponders)) throw error;
+        // A call or an answer waits for room. A turn's sender is better told at once.
+        const refused = isFull(error) && subject.startsWith(subjects.turns(''));
+        if (refused || !patient || !hasCode(error, ErrorCode.NoResponders)) throw error;
       }
     }
   }
@@ -137,8 +139,7 @@ export class Bus {
       } catch (error) {
         if (attempt === 4) throw error;
         // Asking again would buy the same reply again.
-        if (isTooLarge(error))
-          answer = { ...interrupted(answer), usage: answer.usage, failure: TOO_LARGE } as CallAnswer;
+        if (isTooLarge(error)) answer = { ...interrupted(answer), usage: answer.usage, failure: TOO_LARGE };
       }
     }
   }
@@ -223,6 +224,13 @@ export class Bus {
 
 export function isTooLarge(error: unknown): boolean {
   return hasCode(error, ErrorCode.MaxPayloadExceeded);
+}
+
+/** JetStream's code for a message that a stream has no room to store. */
+const STORE_FAILED = 10_077;
+
+export function isFull(error: unknown): boolean {
+  return error instanceof NatsError && error.api_error?.err_code === STORE_FAILED;
 }
 
 function hasCode(error: unknown, code: string): boolean {

@@ -13,7 +13,7 @@ import {
   type TurnFailed,
   type TurnOutcome,
 } from '#contracts';
-import { Bus, isTooLarge } from './bus.js';
+import { Bus, isFull, isTooLarge } from './bus.js';
 import { listenToTurn } from './listen.js';
 
 export type { GatewayEvent, TurnOutcome } from '#contracts';
@@ -39,6 +39,8 @@ export interface Question {
 
 /** A turn's events are not stored, so a client that has heard nothing for this long asks again. */
 const SILENCE_MS = 5000;
+/** A turn that is queued and not yet accepted is behind a backlog, which each repeat would lengthen. */
+const QUEUED_SILENCE_MS = 20_000;
 const ACCEPT_WITHIN_MS = 60_000;
 const GRACE_AFTER_DEADLINE_MS = 30_000;
 
@@ -78,15 +80,27 @@ export class Gateway {
     const events = on(heard, 'event', { signal }) as AsyncIterable<[GatewayEvent]>;
     let accepted = false;
     let giveUpAt = Date.now() + ACCEPT_WITHIN_MS;
+    let queuedAt = 0;
     const send = () => {
+      queuedAt = 0;
+      this.bus.send(subjects.turns(this.name), request.value).then(
+        () => (queuedAt = Date.now()),
+        (error: unknown) => {
+          if (isTooLarge(error))
+            heard.emit('event', failed(turn_id, 'TOO_LARGE', 'The message is too large to send.'));
+          else if (isFull(error))
+            heard.emit(
+              'event',
+              failed(turn_id, 'OVERLOADED', "Vani's queue of turns is full. Try again shortly."),
+            );
+        },
+      );
+    };
+    const silence = setInterval(() => {
       if (Date.now() > giveUpAt)
         heard.emit('error', new Error('Vani did not answer. Is the broker running?'));
-      this.bus.send(subjects.turns(this.name), request.value).catch((error: unknown) => {
-        if (isTooLarge(error))
-          heard.emit('event', failed(turn_id, 'TOO_LARGE', 'The message is too large to send.'));
-      });
-    };
-    const silence = setInterval(send, SILENCE_MS);
+      else if (accepted || Date.now() - queuedAt > QUEUED_SILENCE_MS) send();
+    }, SILENCE_MS);
     const stops = [
       listenToTurn(this.bus, this.name, request.value.turn_id, (event) => heard.emit('event', event)),
       this.bus.onReconnect(send),
@@ -142,5 +156,5 @@ function answersARepeat(event: GatewayEvent): boolean {
 }
 
 function failed(turn_id: string, code: FailureCode, message: string): TurnFailed {
-  return { v: 1, type: 'turn.failed', turn_id, code, message, retryable: false };
+  return { v: 1, type: 'turn.failed', turn_id, code, message, retryable: code === 'OVERLOADED' };
 }

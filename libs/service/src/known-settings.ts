@@ -26,7 +26,12 @@ const servers = {
     read: url('postgres', 'postgresql'),
     about: 'Your own Postgres.',
   },
-  VANI_DATABASE_CONNECTIONS: { services: BROKER, read: whole(2), fallback: '10', about: 'Pool size.' },
+  VANI_DATABASE_CONNECTIONS: {
+    services: BROKER,
+    read: whole(2),
+    fallback: '10',
+    about: 'Pool size. The heartbeat has one more.',
+  },
   NATS_URL: {
     services: SERVICES,
     secret: true,
@@ -276,7 +281,10 @@ const limits = {
   VANI_MAX_MATTER_DAY_PAISE: limit('200000', 'Spend on one matter in a day.', 0),
   VANI_MAX_OPEN_TURNS: limit('2000', 'Turns that one copy of the broker runs at once.'),
   VANI_MAX_FIRM_TURNS: limit('1000', "One firm's share of those."),
-  VANI_MAX_OPEN_CHARS: limit('20000000', "Characters of counsel's messages in those turns, together."),
+  VANI_MAX_OPEN_CHARS: limit(
+    '20000000',
+    "Characters of counsel's messages in those turns, together. One firm may have half.",
+  ),
   VANI_DRAIN_MS: limit(
     '5000',
     'How long a stopping broker lets its turns finish before it hands them on.',

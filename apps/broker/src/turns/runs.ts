@@ -17,6 +17,9 @@ const SWEEPS_A_CHORE = 15;
 /** How often a turn asks whether one before it, on another copy of the broker, has ended. */
 const POLL_MS = 200;
 const RELAY_MS = 4000;
+/** Of the characters in open turns, so that one firm's long messages leave room for the others. */
+const FIRM_SHARE = 0.5;
+const NOTHING_OPEN = { turns: 0, chars: 0 };
 
 const CANCELLED = new Problem('CANCELLED', 'The turn was cancelled.');
 
@@ -24,7 +27,7 @@ const CANCELLED = new Problem('CANCELLED', 'The turn was cancelled.');
 @Injectable()
 export class Runs implements OnApplicationBootstrap {
   private readonly running = new Map<string, { run: TurnRun; done: Promise<void> }>();
-  private readonly byFirm = new Map<string, number>();
+  private readonly byFirm = new Map<string, { turns: number; chars: number }>();
   private chars = 0;
   private draining = false;
   private retired = false;
@@ -50,10 +53,14 @@ export class Runs implements OnApplicationBootstrap {
   }
 
   hasRoomFor(firmId: string, chars: number): boolean {
+    const firm = this.byFirm.get(firmId) ?? NOTHING_OPEN;
+    const mostChars = this.settings.get('VANI_MAX_OPEN_CHARS');
+    const fits = (held: number, most: number) => held === 0 || held + chars <= most;
     return (
       this.running.size < this.settings.get('VANI_MAX_OPEN_TURNS') &&
-      (this.byFirm.get(firmId) ?? 0) < this.settings.get('VANI_MAX_FIRM_TURNS') &&
-      (this.chars === 0 || this.chars + chars <= this.settings.get('VANI_MAX_OPEN_CHARS'))
+      firm.turns < this.settings.get('VANI_MAX_FIRM_TURNS') &&
+      fits(this.chars, mostChars) &&
+      fits(firm.chars, mostChars * FIRM_SHARE)
     );
   }
 
@@ -114,8 +121,9 @@ export class Runs implements OnApplicationBootstrap {
   }
 
   private count(firmId: string, turns: number, chars: number): void {
-    const left = (this.byFirm.get(firmId) ?? 0) + turns;
-    if (left > 0) this.byFirm.set(firmId, left);
+    const firm = this.byFirm.get(firmId) ?? NOTHING_OPEN;
+    const left = { turns: firm.turns + turns, chars: firm.chars + chars };
+    if (left.turns > 0) this.byFirm.set(firmId, left);
     else this.byFirm.delete(firmId);
     this.chars += chars;
     openTurns.set(this.running.size);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type {
   CallStartedEvent,
   CostRecordedEvent,
@@ -10,6 +10,7 @@ import type {
   TurnRequestedEvent,
 } from '#contracts';
 import { Database, prepared, seal, type Prepared, type SealedEvent, type Sql } from '#database';
+import { Settings } from '#service';
 import type { Actor, Caller } from '../identity/caller.js';
 import type { AcceptedTurn, OpenTurn } from './open-turn.js';
 
@@ -45,11 +46,22 @@ function eventsOf<Event extends TurnEvent>(
 
 /** The SQL of a turn's life. */
 @Injectable()
-export class TurnStore {
+export class TurnStore implements OnApplicationShutdown {
   private readonly brokerId = randomUUID();
   private readonly statements = new Map<string, Prepared>();
+  /** A heartbeat that queued behind a flood would have a busy broker taken for dead. */
+  private readonly heartbeat: Database;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    settings: Settings,
+  ) {
+    this.heartbeat = new Database(settings.require('DATABASE_URL'), 1);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.heartbeat.close();
+  }
 
   accept(turn: AcceptedTurn, requested: TurnRequestedEvent, room: boolean): Promise<Acceptance> {
     const { user_id, id, conversation_id, matter_id, gateway, channel, deadline } = turn;
@@ -112,7 +124,7 @@ export class TurnStore {
 
   /** Says that this broker lives, takes over up to `room` orphans, and gives all the open turns that it has. */
   sweep(room: number): Promise<(OpenTurn & { cancelled: boolean })[]> {
-    return this.database.direct.rows('select * from sweep_turns($1, $2, $3)', [
+    return this.heartbeat.direct.rows('select * from sweep_turns($1, $2, $3)', [
       this.brokerId,
       PATIENCE,
       room,
