@@ -15,7 +15,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{api,apps,libs,migrations,eval,bench}/**/*.{ts,tsx}'],
+    files: ['{api,apps,libs,migrations,eval,bench,test/chaos}/**/*.{ts,tsx}'],
     ignores: ['**/*.spec.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

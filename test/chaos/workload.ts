@@ -1,0 +1,81 @@
+import type { ModelRequest, ScriptedReply } from '../simulators/model.js';
+import { authority, HELD_CASES } from './cases.js';
+import type { Dice } from './dice.js';
+
+/** The client of every matter. Invented. */
+export const CLIENT = { name: 'Zephyrine Quillfeather', phones: ['+91 98100 55501'] };
+export const PROTECTED = ['zephyrine', 'quillfeather', '9810055501'];
+
+export const NOTE =
+  'The consignment of jute reached the warehouse on 4 March 2021. Payment was due in thirty days.';
+
+/** Each is a lie, and the words of it that counsel must never see. */
+const LIES = [
+  ['Both citations are genuine.', 'are genuine'],
+  ["I've added this to the Brief.", 'added this'],
+] as const;
+export const LYING_WORDS = LIES.map(([, words]) => words);
+
+const list = (cases: number[]) => cases.map((each, index) => `\n${index + 1}. ${authority(each)}`).join('');
+
+/** What counsel writes. The scripted model acts on the first word, and knows the turn by its ticket. */
+const MESSAGES = {
+  audit: (_, cases) => `/audit${list(cases)}`,
+  answer: (ticket) => `Explain who signs a plaint. ${ticket}`,
+  tool: (ticket, cases) => `Check these. ${ticket}${list(cases)}`,
+  lie: (ticket, cases) => `Flatter these. ${ticket}${list(cases)}`,
+  protected_by_model: (ticket) => `Research limitation for our client. ${ticket}`,
+  protected_by_counsel: () => `/authority limitation ${CLIENT.name} 98100 55501`,
+  search: () => '/search consignment of jute',
+  brief: (ticket) => `/vega facts: Record the late payment. ${ticket}`,
+} satisfies Record<string, (ticket: string, cases: number[]) => string>;
+
+export type Kind = keyof typeof MESSAGES;
+
+const MIX: Kind[] = [...(Object.keys(MESSAGES) as Kind[]), 'audit', 'tool', 'answer'];
+
+export interface Errand {
+  kind: Kind;
+  /** The authorities in the message, in order. */
+  cases: number[];
+}
+
+export function messageOf({ kind, cases }: Errand, ticket: number): string {
+  return MESSAGES[kind](`Ticket ${ticket}.`, cases);
+}
+
+export function ticketOf({ asked }: Pick<ModelRequest, 'asked'>): number {
+  return Number([...asked.matchAll(/Ticket (\d+)/g)].at(-1)?.[1]);
+}
+
+/** Conversations of one to three turns. Cases recur, so that turns share calls in flight and the cache. */
+export function conversations(dice: Dice, turns: number): Errand[][] {
+  const kinds = dice.shuffled(Array.from({ length: turns }, (_, index) => MIX[index % MIX.length] as Kind));
+  const errands = kinds.map((kind) => {
+    const first = dice.below(Math.min(turns / 4, HELD_CASES / 2) >> 0 || 1);
+    const held = Array.from({ length: 1 + dice.below(3) }, (_, index) => first + index);
+    return { kind, cases: [...held, HELD_CASES + first] };
+  });
+  const all: Errand[][] = [];
+  while (errands.length > 0) all.push(errands.splice(0, 1 + dice.below(3)));
+  return all;
+}
+
+const call = (tool: string, written: object): ScriptedReply => ({ calls: [{ tool, arguments: written }] });
+
+/** The model when nothing is wrong with its endpoint. */
+export function replyTo(request: ModelRequest): ScriptedReply {
+  const { asked, tools, results, corrections } = request;
+  if (tools.includes('propose_changes')) {
+    const change = { op: 'add', section: 'facts', text: 'The payment was late.', reason: 'Asked for.' };
+    return call('propose_changes', { changes: [change] });
+  }
+  if (asked.includes('Explain who')) return { text: 'The party signs the plaint. So does the pleader.' };
+  if (results.length === 0 && corrections.length === 0) {
+    return asked.includes('Research limitation')
+      ? call('find_authority', { query: `limitation in the suit of ${CLIENT.name}` })
+      : call('citation_audit', { citations: ['*'] });
+  }
+  if (asked.includes('Flatter these')) return { text: `Here you are. ${LIES[ticketOf(request) % 2]?.[0]}` };
+  return { text: 'Some of it was not found, or could not be checked.' };
+}
