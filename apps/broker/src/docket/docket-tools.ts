@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
   isUnavailable,
-  readDayFrom,
   unavailable,
   type CaseStatusResult,
   type CauseListParameters,
@@ -12,6 +11,7 @@ import {
 import { Executes } from '../tools/executors.js';
 import type { ToolContext } from '../tools/tool-context.js';
 import { askDocket } from './ask-docket.js';
+import { readComingDay } from './coming-day.js';
 import { ageOf, compareDates, NO_COPY, NO_LISTING } from './hearing-dates.js';
 import { Hearings } from './hearings.js';
 
@@ -58,10 +58,10 @@ export class DocketTools {
     { date }: CauseListParameters,
   ): Promise<CauseListResult | Unavailable> {
     const today = todayOf(context);
-    const asked_for = date === undefined ? null : readDayFrom(today, date);
+    const asked_for = date === undefined ? null : readComingDay(today, date);
     if (asked_for === undefined)
       return unavailable(
-        'That date could not be read. Give today, tomorrow, or a whole date with the day first.',
+        'That date could not be read. Give today, tomorrow, a weekday, or a date with the day first.',
       );
     const list = await askDocket(context, 'causelist');
     if (isUnavailable(list)) return list;
