@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { Bus } from '#bus';
 import { subjects } from '#contracts';
+import { addGateway, issueGatewayToken } from '#database';
 import { extractPages } from '#files';
 import { startKanoon } from './simulators/kanoon.js';
 import { startModel } from './simulators/model.js';
 import { add, eventsOf, newBrief, overhear, proposing } from './stack/brief.js';
-import { jsonLines, startStack } from './stack/index.js';
+import { Counsel, jsonLines, startStack } from './stack/index.js';
 
 let stack, model, kanoon, gateway, published, brief, vani, vega;
 
@@ -219,6 +220,27 @@ describe('deciding', () => {
     expect((await brief.post(`/proposals/${id}/approve`)).body).toMatchObject({ frame_version: 1 });
   });
 
+  it("lets a gateway's token neither approve, reject, edit nor restore", async () => {
+    const { id } = await brief.propose('/vega facts: add the notice');
+    const { firm_id, user_id } = stack.counsel;
+    await addGateway(stack.owner, { firm_id, gateway: 'phone' });
+    const phone = new Counsel(
+      await issueGatewayToken(stack.owner, { firm_id, gateway: 'phone', user_id }),
+      stack.url,
+    );
+    const writes = {
+      [`proposals/${id}/approve`]: {},
+      [`proposals/${id}/reject`]: {},
+      edits: { base_frame_version: 0, changes: [add('facts', 'By phone.')] },
+      restore: { base_frame_version: 0, frame_version: 0 },
+    };
+    expect((await phone.http('GET', '/v1/matters')).status).toBe(200);
+    for (const [route, body] of Object.entries(writes))
+      expect((await phone.http('POST', `${brief.path}/${route}`, body)).status).toBe(403);
+    expect((await brief.outcome(id)).status).toBe('pending');
+    expect((await brief.read()).frame_version).toBe(0);
+  });
+
   it('commits racing approvals once, and refuses the stale rival with what changed', async () => {
     const rivals = [await brief.propose('/vega facts: one'), await brief.propose('/vega facts: two')];
     const replies = await Promise.all(
@@ -269,12 +291,14 @@ describe('deciding', () => {
       /- Served in April\.\n +\+ Served in <b>March<\/b>\.\n +Why: Wrong month/,
     );
     expect((await cli('approve', id.slice(0, 8), '--only', '1')).code).toBe(0);
-    expect(jsonLines((await cli('proposals', '--json')).stdout)).toMatchObject([
-      { id, status: 'partly_approved' },
-    ]);
 
     const out = stack.home.path('brief.docx');
-    const [json] = jsonLines((await cli('show', '--json', '--out', out)).stdout);
+    const [listed, exported] = await Promise.all([
+      cli('proposals', '--json'),
+      cli('show', '--json', '--out', out),
+    ]);
+    expect(jsonLines(listed.stdout)).toMatchObject([{ id, status: 'partly_approved' }]);
+    const [json] = jsonLines(exported.stdout);
     expect(json).toMatchObject({ frame_version: 2, sections: { facts: [{ id: 'i1-1' }] } });
     expect(JSON.stringify(await extractPages(readFileSync(out), 'brief.docx'))).toContain(
       'Served in <b>March</b>.',

@@ -34,7 +34,7 @@ beforeAll(async () => {
     VANI_MODEL_OUTPUT_PAISE: '5000',
     VANI_RETRY_MS: '1',
   };
-  stack = await startStack({ env, services: ['broker', 'vega'], copies: { broker: 2, vega: 2 } });
+  stack = await startStack({ env, services: ['broker', 'vega'], copies: { broker: 2 } });
   gateway = await overhear(stack);
 });
 afterAll(() => Promise.all([gateway, stack, model].map((each) => each?.close())));
@@ -123,16 +123,11 @@ describe("a firm's own Vega", () => {
     const vega = await bareVega();
     const brief = await newBrief(counsel);
     const question = { matter_id: brief.matter_id, conversation_id: crypto.randomUUID() };
-    const open = {
-      document_id: await brief.upload('The notice was served in March.'),
-      page: 1,
-      quote: 'served in March',
-    };
-    const sealed = {
-      document_id: await brief.upload('The offer was forty lakh.'),
-      page: 1,
-      quote: 'forty lakh',
-    };
+    const pinned = async (text, quote) => ({ document_id: await brief.upload(text), page: 1, quote });
+    const [open, sealed] = await Promise.all([
+      pinned('The notice was served in March.', 'served in March'),
+      pinned('The offer was forty lakh.', 'forty lakh'),
+    ]);
     await brief.edit(change('An offer was made.', { pins: [sealed] }));
     for (const { quote } of [open, sealed]) await counsel.answer(`/exact ${quote}`, question);
     await counsel.http('POST', `/v1/documents/${sealed.document_id}/restrict`, {});

@@ -48,6 +48,8 @@ export async function encryptedPdf(): Promise<Uint8Array> {
 }
 
 export const HAS_OCR = ['tesseract', 'pdftoppm'].every((program) => !spawnSync(program, ['-v']).error);
+export const HAS_HINDI_OCR =
+  HAS_OCR && /^hin$/m.test(spawnSync('tesseract', ['--list-langs']).stdout.toString());
 
 /** A picture of the text, as a scanner would give. It needs poppler. */
 export async function scanOf(text: string): Promise<Uint8Array> {

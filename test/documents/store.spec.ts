@@ -197,7 +197,9 @@ describe('evidence', () => {
 
   test("a document is found by a word from deep in its text, and a restricted one's text finds nothing", async () => {
     expect((await resultOf('/card the plaint about किराया')).name).toBe('plaint.txt');
-    expect((await resultOf('/doc conference about the zamindar')).candidates).toEqual([]);
+    const { body, findings } = await counsel.answer('/doc conference about the zamindar', { matter_id });
+    expect(findings[0].result.candidates).toEqual([]);
+    expect(body).toContain('1 document is unread or restricted');
   });
 
   test('two spellings of a value are no conflict, and two values are a possible one', async () => {
@@ -345,41 +347,44 @@ describe('delivery', () => {
   });
 });
 
-describe('with other settings', () => {
-  test.skipIf(!HAS_OCR)('a scan is counted as unread, until it is added again with OCR', async () => {
-    const { id } = await counsel.addMatter();
-    const file = await pdfOf(
-      'Typed covering letter.',
-      await scanOf('The tenant vacated the godown in January.'),
-    );
-    expect(await addDocument(counsel, id, 'scan.pdf', file)).toMatchObject({
-      unread_pages: [2],
-      notes: [expect.stringContaining('Page 2')],
-    });
-    expect(await resultOf('/exact godown', { matter_id: id })).toMatchObject({
+describe('with OCR off, and then with OCR and a bucket', () => {
+  let bucket, scan, scanMatter;
+
+  beforeAll(async () => {
+    bucket = await startBucket();
+    scanMatter = { matter_id: (await counsel.addMatter()).id };
+    if (HAS_OCR)
+      scan = await pdfOf('Typed covering letter.', await scanOf('The tenant vacated the godown in January.'));
+  });
+  afterAll(() => bucket?.close());
+
+  test.skipIf(!HAS_OCR)('a scan is counted as unread', async () => {
+    const added = await addDocument(counsel, scanMatter.matter_id, 'scan.pdf', scan);
+    expect(added).toMatchObject({ unread_pages: [2], notes: [expect.stringContaining('Page 2')] });
+    expect(await resultOf('/exact godown', scanMatter)).toMatchObject({
       total: 0,
       coverage: { unread_pages: 1 },
     });
-    const [{ id: attached }] = (await counsel.http('GET', `/v1/matters/${id}/documents`)).body.documents;
-    expect((await counsel.answer('/audit', { matter_id: id, attachments: [attached] })).body).toContain(
+    expect((await counsel.answer('/audit', { ...scanMatter, attachments: [added.id] })).body).toContain(
       '1 page of scan.pdf could not be read',
     );
-
-    await stack.restart('broker', { env: { VANI_OCR_MS: '60000' } });
-    expect(await addDocument(counsel, id, 'scan.pdf', file)).toMatchObject({
-      duplicate: true,
-      ocr_pages: [2],
-      unread_pages: [],
-    });
-    expect((await resultOf('/exact godown', { matter_id: id })).occurrences).toMatchObject([
-      { ocr: true, pin: { page: 2 } },
-    ]);
   });
 
-  test('a bucket holds the bytes, under signatures that last minutes, and keeps nothing of a failure', async () => {
-    const bucket = await startBucket();
-    try {
-      await stack.restart('broker', { env: bucket.env });
+  describe('after the change', () => {
+    beforeAll(() => stack.restart('broker', { env: { ...bucket.env, VANI_OCR_MS: '60000' } }));
+
+    test.skipIf(!HAS_OCR)('the scan is read when it is added again', async () => {
+      expect(await addDocument(counsel, scanMatter.matter_id, 'scan.pdf', scan)).toMatchObject({
+        duplicate: true,
+        ocr_pages: [2],
+        unread_pages: [],
+      });
+      expect((await resultOf('/exact godown', scanMatter)).occurrences).toMatchObject([
+        { ocr: true, pin: { page: 2 } },
+      ]);
+    });
+
+    test('a bucket holds the bytes, under signatures that last minutes, and keeps nothing of a failure', async () => {
       const { id } = await counsel.addMatter();
       bucket.failNextPut(500);
       expect((await sendDocument(counsel, id, 'deed.txt', 'SALE DEED')).status).toBe(503);
@@ -402,8 +407,6 @@ describe('with other settings', () => {
         await new S3Bytes({ url, region: 'ap-south-1', accessKeyId, secretAccessKey }).eraseMatter(id),
       ).toBe(3);
       expect(bucket.objects.size).toBe(1);
-    } finally {
-      await bucket.close();
-    }
+    });
   });
 });

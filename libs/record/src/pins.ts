@@ -4,8 +4,8 @@ import type { Span } from './text/span.js';
 const LONGEST_QUOTE = 2000;
 
 /**
- * The page's own words for a quote, or undefined if it is not there. Case, spacing, line breaks, dashes
- * and the style of quotation marks may differ; words, numbers and their order may not.
+ * The page's own words for a quote, or undefined if it is not there. Case, spacing, line breaks, dashes,
+ * commas and quotation marks may differ; words, numbers and their order may not.
  */
 export function quoteOnPage(page: string, quote: string): string | undefined {
   const [found] = findPhrase(page, spellingsOf(quote));

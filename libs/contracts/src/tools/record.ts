@@ -29,6 +29,8 @@ export class ResolvedDocuments {
   @Nested(() => DocumentCandidate, { list: {} }) candidates!: DocumentCandidate[];
   @Int({ optional: true, about: 'Candidates that are not listed.' }) not_shown?: number;
   @Int({ optional: true, about: 'How many the matter has.' }) documents?: number;
+  @Int({ optional: true, about: 'Of those, how many are known by name alone: unread, or restricted.' })
+  known_by_name?: number;
 }
 
 export class RecordLink {

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import { resolveDocuments } from './resolve.js';
 
 const DOCUMENTS = [
-  ['scan_0042.pdf', 'Written statement', '2021-06-01', 'The plaint is denied by Quillfeather Mills'],
+  [
+    'scan_0042.pdf',
+    'Written statement',
+    '2021-06-01',
+    'The plaint and the notice are denied by Quillfeather Mills',
+  ],
   ['Plaint.docx', 'Plaint', '2021-04-01', 'Suit for recovery'],
   ['LegalNotice.pdf', 'Legal notice', '2021-03-12', ''],
   ['notice-2.pdf', 'Notice', '2021-05-20', ''],
@@ -42,6 +47,7 @@ test.each([
   ['the stay application', []],
   ['order dated 08.02.2024', []],
   ['reply to the notice', []],
+  ['reply to the plaint', ['scan_0042.pdf']],
 ])('%j resolves to %j', (query, names) => {
   expect(resolveDocuments(query, DOCUMENTS).map(({ name }) => name)).toEqual(names);
 });

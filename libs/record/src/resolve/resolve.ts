@@ -78,6 +78,9 @@ function scoreOf(document: Described, wanted: string[], head?: string): number |
 
   const rest = wanted.filter((term) => !named(term));
   if (kind && head && rest.includes(head)) return undefined;
+  // A written statement is a reply, but not "the reply to the notice".
+  if (head && named(head) === WORTH.alias && rest.some((term) => KIND_NOUNS.has(term) && term !== 'plaint'))
+    return undefined;
   // In "the reply to the notice of 1.2.2021", the date may be the other document's.
   if (date && rest.some(isDay) && wanted.filter((term) => KIND_NOUNS.has(term)).length < 2) return undefined;
   const isNamed = wanted.some((term) => named(term) && !INCIDENTAL.has(term));

@@ -40,12 +40,16 @@ function describeCandidate({ name, kind, date, pages, restricted }: DocumentCand
 }
 
 const resolved: Presenter<ResolvedDocuments> = {
-  render({ candidates, not_shown = 0, documents }) {
+  render({ candidates, not_shown = 0, documents, known_by_name = 0 }) {
     const [only, another] = candidates;
     if (documents === 0) return 'This matter has no documents yet.';
     if (!only) {
       const among = documents ? ` among this matter's ${counted(documents, 'document')}` : '';
-      return `I could not locate that document${among}. I went by names, kinds, dates and opening lines; \`/search\` looks through the text.`;
+      return blocks(
+        `I could not locate that document${among}. I went by names, kinds, dates and their words; \`/search\` looks through the text.`,
+        known_by_name > 0 &&
+          `**${counted(known_by_name, 'document is', 'documents are')} unread or restricted, and so known by name alone.**`,
+      );
     }
     if (!another) return `Document: ${describeCandidate(only)}.`;
     return blocks(
@@ -54,11 +58,12 @@ const resolved: Presenter<ResolvedDocuments> = {
       not_shown > 0 && `${counted(not_shown, 'other fits', 'others fit')} as well.`,
     );
   },
-  forModel: ({ candidates, not_shown }) => ({
+  forModel: ({ candidates, not_shown, known_by_name }) => ({
     candidates: candidates.map(({ document_id, name, kind, date, restricted }) =>
       restricted ? { document_id, restricted } : { document_id, name: shortText(name, 200), kind, date },
     ),
     ...(not_shown && { not_shown }),
+    ...(candidates.length === 0 && known_by_name && { unread_or_restricted: known_by_name }),
   }),
   documentIds: ({ candidates }) => candidates.flatMap((each) => (each.restricted ? [] : each.document_id)),
   gaps: ({ candidates }) => ({ unavailable: false, missed: candidates.length === 0 }),

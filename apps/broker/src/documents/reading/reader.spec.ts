@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { pdfOf } from '../../../../../test/documents/files.js';
+import { HAS_HINDI_OCR, pdfOf } from '../../../../../test/documents/files.js';
 import { inFolder } from '../upload/spool.js';
 
 // The reader starts its process from the built files.
@@ -39,4 +39,12 @@ test('without Tesseract, a page with no text is unread, and counsel is told what
 test('text with no page breaks is parted between paragraphs, and none of it is lost', async () => {
   const text = 'The claim is denied.\n\n'.repeat(2000);
   expect(await read(text)).toMatchObject({ pages: 3, characters: text.length });
+});
+
+test.skipIf(!HAS_HINDI_OCR)('a scanned Hindi notice is read, marked as OCR, and gets its card', async () => {
+  expect(await read(await readFile('test/documents/hindi-notice.tif'))).toMatchObject({
+    ocr_pages: [1],
+    opening: expect.stringContaining('किरायेदार ने दिनांक 12.03.2021 को गोदाम खाली कर दिया'),
+    card: { kind: { text: 'Legal notice' }, amounts: [{ text: '₹18,000' }] },
+  });
 });

@@ -4,7 +4,7 @@ import { SEARCHABLE } from '../../evidence/record.js';
 
 const MOST_WORDS = 12;
 
-type Candidate = Described & { pages: number; restricted: boolean };
+type Candidate = Described & { pages: number; restricted: boolean; by_name: boolean };
 
 /** Which of the description's words each document has, anywhere in its text. */
 async function mentionsOf(sql: Sql, matterId: string, query: string): Promise<Map<string, string[]>> {
@@ -20,22 +20,23 @@ async function mentionsOf(sql: Sql, matterId: string, query: string): Promise<Ma
   return new Map(rows.map(({ document_id, words }) => [document_id, words]));
 }
 
-/** The documents that fit, and how many the matter has. The whole text is read only if nothing else fits. */
+/** The documents that fit, and all that the matter has. The whole text is read only if nothing else fits. */
 export async function findDescribed(
   sql: Sql,
   matterId: string,
   query: string,
-): Promise<{ fitting: Candidate[]; documents: number }> {
+): Promise<{ fitting: Candidate[]; all: Candidate[] }> {
   // Nothing from inside a restricted document may decide what a model is told.
   const all = await sql.rows<Candidate>(
-    `select id, name, pages, restricted, case when not restricted then kind end as kind,
+    `select id, name, pages, restricted, restricted or cardinality(unread_pages) = pages as by_name,
+       case when not restricted then kind end as kind,
        case when not restricted then date end as date, case when restricted then '' else opening end as opening
      from documents where matter_id = $1 order by added_at, id`,
     [matterId],
   );
   const fitting = resolveDocuments(query, all);
-  if (fitting.length > 0) return { fitting, documents: all.length };
+  if (fitting.length > 0) return { fitting, all };
   const mentions = await mentionsOf(sql, matterId, query);
   const read = all.map((each) => ({ ...each, mentions: mentions.get(each.id) }));
-  return { fitting: resolveDocuments(query, read), documents: all.length };
+  return { fitting: resolveDocuments(query, read), all };
 }

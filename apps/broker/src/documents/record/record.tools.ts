@@ -38,9 +38,7 @@ export class RecordTools {
 
   @Executes('resolve_matter_document')
   async resolve({ counsel, matter }: ToolContext, { query }: ResolveParameters): Promise<ResolvedDocuments> {
-    const { fitting, documents } = await this.database.as(counsel, (sql) =>
-      findDescribed(sql, matter.id, query),
-    );
+    const { fitting, all } = await this.database.as(counsel, (sql) => findDescribed(sql, matter.id, query));
     const candidates = fitting
       .slice(0, MOST_CANDIDATES)
       .map(({ id, name, kind, date, pages, restricted }) => ({
@@ -51,7 +49,12 @@ export class RecordTools {
         pages,
         restricted,
       }));
-    return { candidates, not_shown: fitting.length - candidates.length, documents };
+    return {
+      candidates,
+      not_shown: fitting.length - candidates.length,
+      documents: all.length,
+      known_by_name: all.filter(({ by_name }) => by_name).length,
+    };
   }
 
   /** The link is minted as the outcome is sent, so that nothing stored or shown to a model holds it. */
