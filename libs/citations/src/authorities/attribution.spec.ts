@@ -22,6 +22,7 @@ describe('pinpoints', () => {
     [`In ${BOSE}, this Court held in para 11.2 that it was so.`, ['paragraph 11-11']],
     [`${BOSE} [9]-[11]\n${IYER} [4]`, ['paragraph 9-11', 'paragraph 4-4']],
     [`Case | Paras\n${BOSE} | 9, 12\n${IYER} | 4-6`, ['paragraph 9-9,paragraph 12-12', 'paragraph 4-6']],
+    [`Para,Case,Note\n9,"${BOSE}",x\n"4, 6","${IYER}",y`, ['paragraph 9-9', 'paragraph 4-4,paragraph 6-6']],
     [`Case | Times cited\n${BOSE} | 9`, ['']],
     [`${BOSE}. Ibid., para 90.`, ['paragraph 90-90']],
     [`${BOSE}. ${IYER}. Tarun Bose (supra), para 7.`, ['paragraph 7-7', '']],

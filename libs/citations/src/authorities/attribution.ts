@@ -2,6 +2,7 @@ import type { Span } from '../text/clean-text.js';
 import { groupBy } from '../text/group-by.js';
 import { outside } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
+import type { FoundPinpoint } from './pinpoints.js';
 
 /** Things other than a judgment that have paragraphs and get quoted. */
 const OTHER_SOURCE =
@@ -39,13 +40,16 @@ function file<Item extends Span>(
 }
 
 /** Whose paragraph each pinpoint is. When in doubt nobody's, since a wrong one would raise a false alarm. */
-export function attributePinpoints<Item extends Span>(
+export function attributePinpoints<Item extends FoundPinpoint>(
   text: string,
   pinpoints: Item[],
   mentions: Mention[],
 ): Map<Mention | undefined, Item[]> {
-  return file(pinpoints, mentions, ({ start, end }, before, after) => {
+  return file(pinpoints, mentions, ({ start, end, row }, before, after) => {
     if (before && end <= before.end) return before;
+    const onItsRow =
+      row && [before, after].find((each) => each && each.start >= row.start && each.start < row.end);
+    if (row) return onItsRow;
     if (after && after.start - end < 90 && LEADS_TO_NAME.test(text.slice(end, after.start))) return after;
     if (!before || start - before.end > REACH) return undefined;
     const [lead, rest] = [text.slice(before.end, start), text.slice(end, end + 60)];

@@ -1,10 +1,12 @@
 import { courtOfCitation } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/find-citations.js';
 import type { Span } from '../text/clean-text.js';
+import { groupBy } from '../text/group-by.js';
 import { matchAt, pattern } from '../text/patterns.js';
 import { leadsToCitation, leadsToName, NAME_FIELD, NAME_TAIL, REPORTED } from './bridges.js';
 import { findNames, type FoundName, nameAt, shortNameBefore } from './find-names.js';
 import { courtBefore, type Particulars, readParticulars } from './particulars.js';
+import type { Row } from './tables.js';
 
 /** One place where a text names or cites a decision. */
 export interface Mention extends Span, Particulars {
@@ -59,7 +61,7 @@ const merge = (first: Mention, second: Mention): Mention => ({
 function affinity(text: string, first: Mention, second: Mention): number {
   if (Boolean(first.name) === Boolean(second.name) || second.start - first.end > LONGEST_CLAUSE) return 0;
   const gap = text.slice(first.end, second.start);
-  if (first.tie ?? second.tie) return 0;
+  if ([first, second].some(({ tie, name, citations }) => tie ?? (name && citations.length > 0))) return 0;
   const near = gap.length > LONGEST_BRIDGE ? 0 : sideBySide(text, first, second, gap);
   // A clause or a cell that ties the two counts for more than the line break to the next entry.
   return near || ((first.name ? leadsToCitation(gap) : leadsToName(gap)) ? 9 : 0);
@@ -72,6 +74,21 @@ function sideBySide(text: string, first: Mention, second: Mention, gap: string):
   if (!CITATION_THEN_NAME.test(gap) || /\.\s|\n\n|\n-/.test(gap)) return 0;
   const bracketed = /[([]$/.test(gap) && /^\.?[)\]]/.test(text.slice(second.end, second.end + 2));
   return (bracketed ? 12 : 8) - doubt;
+}
+
+/** A row's one name and one citation belong together, whatever cells stand between them. */
+function joinedByRow(rows: Span[], pieces: Mention[]): Mention[] {
+  let next = 0;
+  const groups = groupBy(pieces, (piece) => {
+    while ((rows[next]?.end ?? Infinity) <= piece.start) next++;
+    return (rows[next]?.start ?? Infinity) <= piece.start ? rows[next] : piece;
+  });
+  return [...groups.values()].flatMap((group) => {
+    const [first, second, third] = group;
+    return first && second && !third && Boolean(first.name) !== Boolean(second.name)
+      ? merge(first, second)
+      : group;
+  });
 }
 
 /** "A v. B and C v. D, reported in X and Y respectively". */
@@ -138,9 +155,9 @@ function joinAcrossNameTails(text: string, mentions: Mention[]): Mention[] {
 }
 
 /** The mentions in a text whose citations, case numbers and pinpoints are overwritten with their fillers. */
-export function findMentions(text: string, citations: FoundCitation[]): Mention[] {
+export function findMentions(text: string, citations: FoundCitation[], rows: Row[]): Mention[] {
   const found: Mention[] = [
-    ...findNames(text).map((name) => ({ start: name.start, end: name.end, name, citations: [] })),
+    ...findNames(text, rows).map((name) => ({ start: name.start, end: name.end, name, citations: [] })),
     ...citations.map((citation) => ({ start: citation.start, end: citation.end, citations: [citation] })),
   ].sort((a, b) => a.start - b.start);
 
@@ -153,8 +170,8 @@ export function findMentions(text: string, citations: FoundCitation[]): Mention[
     if (last && isParallel(text, last, piece, named)) pieces.splice(-1, 1, merge(last, piece));
     else pieces.push(piece);
   }
-  const mentions = pairOff(text, tiedRespectively(text, pieces)).map((mention, index, all) =>
-    closed(text, withShortName(text, mention, all[index - 1]?.end ?? 0)),
+  const mentions = pairOff(text, tiedRespectively(text, joinedByRow(rows, pieces))).map(
+    (mention, index, all) => closed(text, withShortName(text, mention, all[index - 1]?.end ?? 0)),
   );
   return joinAcrossNameTails(text, mentions);
 }

@@ -5,7 +5,7 @@ import { matchAt, outside, overlay, overwrite, pattern, spanOf, spansOf } from '
 import { ABBREVIATIONS, CONCEPTS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
 import { FILLER } from './particulars.js';
 import { partyEnd, partyStart } from './party-bounds.js';
-import { namesInColumns } from './tables.js';
+import { nameInColumns, type Row } from './tables.js';
 
 export interface FoundName extends Span {
   /** On one line, without a page head that fell inside it. */
@@ -207,10 +207,10 @@ function shortForms(text: string): FoundName[] {
 }
 
 /** The case names in a text whose citations have been overwritten with NUL. */
-export function findNames(text: string): FoundName[] {
+export function findNames(text: string, rows: Row[]): FoundName[] {
   const sure = aroundMarks(text, spansOf(VERSUS, text), true);
   const rest = overwrite(text, sure, ';');
   const unsure = aroundMarks(rest, outside(spansOf(CAPITAL_V, text), sure), false);
-  const inColumns = namesInColumns(text).map((name) => ({ ...name, slight: false }));
+  const inColumns = rows.flatMap(nameInColumns).map((name) => ({ ...name, slight: false }));
   return overlay(sure, inColumns, inRe(rest), unsure, shortForms(rest));
 }

@@ -49,7 +49,7 @@ function opensAfter(text: string, word: Word, next: Word): boolean {
   if (
     endsSentence(word, next) ||
     isPartingDash(word, next) ||
-    (next.gap === '\t' && !isUnfinished(word, next))
+    (next.gap.startsWith('\t') && !isUnfinished(word, next))
   )
     return true;
   if (/^(?:court|bench|j|jj),$/i.test(word.text.replaceAll('.', ''))) return true;

@@ -1,11 +1,13 @@
 import type { Span } from '../text/clean-text.js';
 import { overlay, pattern, spanOf } from '../text/patterns.js';
 import type { Pinpoint } from './authority.js';
-import { paragraphsInColumns } from './tables.js';
+import { paragraphsInColumn, type Row } from './tables.js';
 
 export type Place = Pick<Pinpoint, 'unit' | 'first' | 'last'>;
 export interface FoundPinpoint extends Span {
   places: Place[];
+  /** The line of a table, when it stands in a column of paragraphs. */
+  row?: Span;
 }
 
 const NUMBER = /\d{1,5}(?:\.\d{1,2}){0,2}(?![\d/]|\.\d)(?:\([a-z\d]{1,4}\)){0,2}/;
@@ -27,7 +29,7 @@ function placesIn(numbers: string, unit: Place['unit']): Place[] {
 }
 
 /** Every reference to a paragraph or page, whoever's it is, in a text whose citations are NUL. */
-export function findPinpoints(text: string): FoundPinpoint[] {
+export function findPinpoints(text: string, rows: Row[]): FoundPinpoint[] {
   const labelled = [...text.matchAll(PINPOINT)].map((match) => {
     const { paragraph, numbers = '', bracketed } = match.groups ?? {};
     return {
@@ -38,9 +40,12 @@ export function findPinpoints(text: string): FoundPinpoint[] {
       ),
     };
   });
-  const inColumns = paragraphsInColumns(text).map(({ text: numbers, ...span }) => ({
-    ...span,
-    places: placesIn(numbers, 'paragraph'),
-  }));
-  return overlay(labelled, inColumns);
+  const inColumns = rows.flatMap((row) =>
+    paragraphsInColumn(row).map(({ text: numbers, ...span }) => ({
+      ...span,
+      row,
+      places: placesIn(numbers, 'paragraph'),
+    })),
+  );
+  return overlay<FoundPinpoint>(labelled, inColumns);
 }

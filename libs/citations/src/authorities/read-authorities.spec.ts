@@ -60,6 +60,14 @@ describe('each authority has its own name and citations', () => {
       'respective order',
       `${ARNESH} and ${MANEKA}, reported in ${ARNESH_SCC} and ${MANEKA_SCC} respectively.`,
     ],
+    [
+      'padded cells',
+      `Case, Subject, Citation\n${ARNESH}, arrest, ${ARNESH_SCC}\n${MANEKA}, travel, ${MANEKA_SCC}`,
+    ],
+    [
+      'cells in capitals',
+      `Topic,Case,Stage,Citation\nFIR,${ARNESH},Bail,${ARNESH_SCC}\n"Travel","${MANEKA}","Writ",${MANEKA_SCC}`,
+    ],
     ['names in brackets', `${ARNESH_SCC} (${ARNESH}), ${MANEKA_SCC} (${MANEKA})`],
     ['footnotes', `See ${ARNESH}1 and ${MANEKA}.²\n\n1 ${ARNESH_SCC}.\n² ${MANEKA_SCC}.`],
     ['markup', `*${ARNESH}*, ${ARNESH_SCC}; <i>${MANEKA}</i>, ${MANEKA_SCC}`],

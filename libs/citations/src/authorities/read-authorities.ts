@@ -15,6 +15,7 @@ import { joinMentions } from './join-mentions.js';
 import { FILLER } from './particulars.js';
 import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
 import { withStrayItems } from './stray-items.js';
+import { findRows, withCellsParted } from './tables.js';
 
 /** Every authority has one of these. Most messages have none, and are not read further. */
 const SIGN_OF_AUTHORITY = /\p{Nd}|\bv(?:rs|s|ers[ue]s)?\b|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध|_v/iu;
@@ -87,10 +88,12 @@ export function readAuthorities(input: string): Authority[] {
   const citations = findCitations(body);
   let text = overwrite(body, citations, FILLER.citation);
   text = overwrite(text, findCaseNumbers(text), FILLER.case_number);
-  const allPinpoints = findPinpoints(text);
+  const rows = findRows(text);
+  text = withCellsParted(text, rows);
+  const allPinpoints = findPinpoints(text, rows);
   text = overwrite(text, allPinpoints, FILLER.pinpoint);
 
-  const found = withStrayItems(text, findMentions(text, citations));
+  const found = withStrayItems(text, findMentions(text, citations, rows));
   const decisions = joinMentions(text, withoutOwnCase(found, title));
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);
   if (mentions.length === 0) return [];
