@@ -14,7 +14,8 @@ const SAME = `
 /** Spellings that are often one name, and now and then two: Varma and Verma, but Kamal and Kamla. */
 const NEAR = `
   a:-,e,u,o,ah e:i,ee,ai,ay,ey,ei,ie,ae i:ie,ey,l o:u,oo,au,ou,ow u:ou b:v,w o:v,w u:v,w
-  er:ra,r ar:ra rish:rs,rush ris:rs,rus rit:rt,rut rip:rp,rup rid:rd,rud n:m m:rn w:vv d:cl c:k,s s:z l:zh h:- y:- ngh:nh,ng gy:jn,gn,dny ksh:ch,chh`;
+  er:ra,r ar:ra rish:rs,rush ris:rs,rus rit:rt,rut rip:rp,rup rid:rd,rud n:m m:rn w:vv d:cl c:k,s s:z l:zh h:- y:- ngh:nh,ng gy:jn,gn,dny ksh:ch,chh
+  ds:des dm:dem dc:dec`;
 
 /** What else changes when English is written by ear in an Indic script, or one such script in another. */
 const BY_EAR = `
