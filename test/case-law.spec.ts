@@ -291,3 +291,16 @@ test('a spent budget leaves whole rows done and the rest unavailable', async () 
   expect(rows.map(({ finding }) => finding)).toEqual(['CITATION_ON_RECORD', 'FAILED', 'FAILED']);
   expect(rows[2].reason).toMatch(/limit|budget/i);
 });
+
+test('a vendor timeout is unavailable, never a miss, and is recorded as possibly charged', async () => {
+  await stack.restart('egress', { env: { VANI_VENDOR_TIMEOUT_MS: '50' } });
+  kanoon.fail('hang');
+  const { turn_id, findings } = await counsel.answer(`/audit ${INVENTION}`);
+  expect(findings[0].result.rows).toMatchObject([
+    { status: 'UNAVAILABLE', finding: 'FAILED', reason: 'Indian Kanoon did not answer in time.' },
+  ]);
+  const costs = await stack.query(`select facts from events where turn_id = $1 and type = 'cost.recorded'`, [
+    turn_id,
+  ]);
+  expect(JSON.stringify(costs)).toMatch(/possibly/);
+});
