@@ -17,5 +17,5 @@ const PRESENTERS: Presenters = {
 export function presenterOf(tool: ToolName): Presenter<object> {
   const presenter = PRESENTERS[tool];
   if (!presenter) throw new Error(`${tool} has no presenter.`);
-  return presenter as Presenter<object>;
+  return presenter;
 }
