@@ -106,3 +106,10 @@ test('a topic keeps the pairs that bear on it, in any of its words', () => {
   expect(conflicts(texts, 'amounts')).toEqual(['Rs. 2 lakh | Rs. 3 lakh']);
   expect(conflicts(texts, 'possession')).toEqual([]);
 });
+
+test('a likely pair at the end of a long record outranks the faint ones that came before it', () => {
+  const ledger = Array.from({ length: 150 }, (_, index) => `Loose stones weighed ${index + 1} kg.`).join(' ');
+  const found = conflicts([ledger, 'The advance was Rs. 2 lakh.', 'The advance was Rs. 3 lakh.']);
+  expect(found[0]).toBe('Rs. 2 lakh | Rs. 3 lakh');
+  expect(found.length).toBeLessThanOrEqual(5000);
+});

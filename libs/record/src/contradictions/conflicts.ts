@@ -68,6 +68,8 @@ function topicTest(topic: string): (statement: Statement) => boolean {
 export class ConflictFinder {
   /** Some statements were not compared with all that they might conflict with. */
   cut = false;
+  /** A pair must be stronger than this to be kept. */
+  private weakest = 0;
   private readonly onTopic: (statement: Statement) => boolean;
   private readonly seen = new Set<string>();
   private readonly byWord = new Map<string, Claim[]>();
@@ -78,7 +80,7 @@ export class ConflictFinder {
   }
 
   add(statement: PlacedStatement): void {
-    const { document_id, value, thing, act, marks, words, beside, restated } = statement;
+    const { document_id, value, thing, act, measure, variant, marks, words, beside, restated } = statement;
     if (restated) {
       const second = { ...statement, written: restated, value: restated };
       this.keep({ first: statement, second, about: 'the figures and the words', strength: 5 });
@@ -90,6 +92,8 @@ export class ConflictFinder {
       value,
       thing,
       act,
+      measure,
+      variant,
       marks,
       Object.keys(words),
       beside,
@@ -109,11 +113,11 @@ export class ConflictFinder {
       this.byWord.set(`${sort} ${word}`, others);
     }
     for (const other of earlier) {
-      const strength = likeness(other, claim);
-      if (strength === 0) continue;
       const first = other.statement;
-      const across = first.document_id === document_id ? 0 : 1;
-      this.keep({ first, second: statement, about: aboutOf(first, statement), strength: strength + across });
+      const likely = likeness(other, claim);
+      const strength = likely && likely + (first.document_id === document_id ? 0 : 1);
+      if (strength > this.weakest)
+        this.keep({ first, second: statement, about: aboutOf(first, statement), strength });
     }
   }
 
@@ -130,8 +134,14 @@ export class ConflictFinder {
       first.measure ?? second.measure ?? first.thing ?? second.thing ?? first.act,
       [first.value, second.value].sort(),
     ]);
-    const known = this.found.get(key);
-    if (!known && this.found.size >= MOST_CONFLICTS) this.cut = true;
-    else if (strength > (known?.strength ?? 0)) this.found.set(key, conflict);
+    if (strength > (this.found.get(key)?.strength ?? 0)) this.found.set(key, conflict);
+    if (this.found.size > MOST_CONFLICTS) this.dropWeakerHalf();
+  }
+
+  private dropWeakerHalf(): void {
+    const weaker = [...this.found].sort(([, a], [, b]) => b.strength - a.strength).slice(MOST_CONFLICTS / 2);
+    for (const [key] of weaker) this.found.delete(key);
+    this.weakest = weaker[0]?.[1].strength ?? 0;
+    this.cut = true;
   }
 }

@@ -17,6 +17,7 @@ import {
 /** A statement in one fixed shape, since it is compared hundreds of times. */
 export class Claim {
   readonly value: string;
+  readonly isMoment: boolean;
   readonly unit: string | undefined;
   readonly thing: string | undefined;
   readonly act: string | undefined;
@@ -32,6 +33,7 @@ export class Claim {
     const { thing, act } = statement;
     const kin = SAME_ACTS.get(thing ?? '');
     this.value = statement.value;
+    this.isMoment = isMoment(statement);
     this.unit = statement.unit;
     this.thing = thing;
     this.act = act && kin?.includes(act) ? kin.find((each) => each !== MADE) : act;
@@ -73,8 +75,11 @@ const sameAct = (a: Claim, b: Claim) =>
   a.act === b.act || isReceiptOf(a, b) || isReceiptOf(b, a) || isNounFor(a, b) || isNounFor(b, a);
 
 function areOfTwoThings(a: Claim, b: Claim): boolean {
-  const [ours, theirs] = [a.statement, b.statement];
+  const ours = a.statement;
+  const theirs = b.statement;
   return (
+    (a.isMoment ? a.act === ATTESTED || !sameAct(a, b) : (a.act === 'returned') !== (b.act === 'returned')) ||
+    differ(a.measure, b.measure) ||
     a.variant !== b.variant ||
     (a.thing === b.thing && differ(a.modifier, b.modifier)) ||
     (a.names.length > 0 && b.names.length > 0 && !a.names.some((name) => b.names.includes(name))) ||
@@ -116,7 +121,6 @@ const isRare = (act = '') => act.length >= 7 && !COMMON_ACTS.has(act);
 
 function ofMoments(a: Claim, b: Claim, common: Common): number {
   const { thing, shared, fewest, sameCompanion, otherCompanion } = common;
-  if (a.act === ATTESTED || !sameAct(a, b)) return 0;
   const act = a.act === MADE ? b.act : a.act;
   if (HAPPENS_ONCE.has(act ?? '')) return differ(a.thing, b.thing) && shared === 0 ? 0 : SURE;
   if (differ(a.thing, b.thing)) return 0;
@@ -139,7 +143,6 @@ const PLAIN_UNITS = new Set(['days', 'percent']);
 
 function ofSizes(a: Claim, b: Claim, common: Common): number {
   const { thing, shared, fewest, sameCompanion, otherCompanion } = common;
-  if (differ(a.measure, b.measure) || (a.act === 'returned') !== (b.act === 'returned')) return 0;
   const measure = a.measure ?? b.measure;
   if (measure && a.measure === b.measure) {
     if (OCCASIONAL.has(measure))
@@ -182,7 +185,8 @@ function ofSerials(_a: Claim, _b: Claim, common: Common): number {
 export function likeness(a: Claim, b: Claim): number {
   if (areOfTwoThings(a, b)) return 0;
   const isAct = (word: string) => word === a.act || word === b.act;
-  const [ours = [], theirs = []] = [a, b].map(({ words }) => words.filter((word) => !isAct(word)));
+  const ours = a.words.filter((word) => !isAct(word));
+  const theirs = b.words.filter((word) => !isAct(word));
   const companions = compare(a.beside, b.beside);
   const { serial } = a.statement.marks;
   const common: Common = {
@@ -193,7 +197,7 @@ export function likeness(a: Claim, b: Claim): number {
     otherCompanion: companions.other > 0,
     sameSerial: serial !== undefined && serial === b.statement.marks.serial,
   };
-  const judge = isMoment(a.statement) ? ofMoments : a.unit === SERIAL_UNIT ? ofSerials : ofSizes;
+  const judge = a.isMoment ? ofMoments : a.unit === SERIAL_UNIT ? ofSerials : ofSizes;
   const likely = judge(a, b, common);
   return likely && likely + companions.same + common.shared / Math.max(1, ours.length, theirs.length);
 }

@@ -22,8 +22,8 @@ export function termsOf(page: string, tokens: readonly Token[], values: readonly
   );
   const roots = words.map(({ key }) => rootOf(key));
   const terms: Term[] = [];
-  for (let at = 0, length = 1; at < words.length; at += length) {
-    length = LONGEST_PHRASE;
+  for (let at = 0; at < words.length;) {
+    let length = LONGEST_PHRASE;
     while (length > 1 && !PHRASES.has(roots.slice(at, at + length).join(' '))) length--;
     const parts = words.slice(at, at + length);
     const { start } = parts[0] as Token;
@@ -35,6 +35,7 @@ export function termsOf(page: string, tokens: readonly Token[], values: readonly
       capital: /\p{Lu}/u.test(page[start] ?? ''),
       lead: [terms.at(-1)?.key ?? '', terms.at(-2)?.key ?? ''],
     });
+    at += length;
   }
   return terms;
 }
