@@ -64,8 +64,8 @@ export class Admission {
       content: { text },
     };
     const tooMany = this.rate.take(caller);
-    const room = !tooMany && this.runs.hasRoomFor(firm_id, text.length);
-    const acceptance = await this.store.accept(turn, requested, room);
+    const release = tooMany ? undefined : this.runs.claimRoom(firm_id, text.length);
+    const acceptance = await this.store.accept(turn, requested, release !== undefined).finally(release);
     // Only new turns count, so a gateway can always recover an outcome.
     if (!tooMany && acceptance !== 'accepted') this.rate.giveBack(caller);
     if (tooMany && acceptance === 'overloaded') throw tooMany;

@@ -29,6 +29,7 @@ export class Runs implements OnApplicationBootstrap {
   private readonly running = new Map<string, { run: TurnRun; done: Promise<void> }>();
   private readonly byFirm = new Map<string, { turns: number; chars: number }>();
   private chars = 0;
+  private admitting = 0;
   private draining = false;
   private retired = false;
   private sweeping?: Promise<void>;
@@ -52,12 +53,23 @@ export class Runs implements OnApplicationBootstrap {
     return this.running.size;
   }
 
-  hasRoomFor(firmId: string, chars: number): boolean {
+  /** Keeps a place while a turn is being stored, so that turns that arrive together cannot share the last one. */
+  claimRoom(firmId: string, chars: number): (() => void) | undefined {
+    if (!this.hasRoomFor(firmId, chars)) return undefined;
+    this.admitting++;
+    this.count(firmId, 1, chars);
+    return () => {
+      this.admitting--;
+      this.count(firmId, -1, -chars);
+    };
+  }
+
+  private hasRoomFor(firmId: string, chars: number): boolean {
     const firm = this.byFirm.get(firmId) ?? NOTHING_OPEN;
     const mostChars = this.settings.get('VANI_MAX_OPEN_CHARS');
     const fits = (held: number, most: number) => held === 0 || held + chars <= most;
     return (
-      this.running.size < this.settings.get('VANI_MAX_OPEN_TURNS') &&
+      this.running.size + this.admitting < this.settings.get('VANI_MAX_OPEN_TURNS') &&
       firm.turns < this.settings.get('VANI_MAX_FIRM_TURNS') &&
       fits(this.chars, mostChars) &&
       fits(firm.chars, mostChars * FIRM_SHARE)
