@@ -12,7 +12,14 @@ const STEPS: Record<UploadProgress['step'], string> = {
   storing: 'storing',
 };
 
-export function describeAdded({ name, pages, ocr_pages, unread_pages, restricted, duplicate }: AddedDocument): string {
+export function describeAdded({
+  name,
+  pages,
+  ocr_pages,
+  unread_pages,
+  restricted,
+  duplicate,
+}: AddedDocument): string {
   const details = [
     `${pages} ${pages === 1 ? 'page' : 'pages'}`,
     ocr_pages.length > 0 && `${ocr_pages.length} by OCR`,

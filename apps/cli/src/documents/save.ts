@@ -15,7 +15,8 @@ function offeredName({ headers }: Response): string {
 export async function save(response: Response, path = offeredName(response)): Promise<void> {
   const body = Readable.from(response.body ?? []);
   if (path === '-') {
-    if (process.stdout.isTTY) throw new Failure('A file is not written to a terminal. Redirect it, or name a file.');
+    if (process.stdout.isTTY)
+      throw new Failure('A file is not written to a terminal. Redirect it, or name a file.');
     return pipeline(body, process.stdout, { end: false });
   }
   const file = await open(path, 'wx', 0o600).catch((error: NodeJS.ErrnoException) => {

@@ -59,7 +59,9 @@ export async function upload(
     throw new Error('the broker stopped answering');
   } catch (error) {
     if (!(error instanceof Failure)) throw new Failure(`${file.name} was not added: ${reasonOf(error)}.`);
-    throw error.message.includes(file.name) ? error : new Failure(`${file.name} was not added. ${error.message}`);
+    throw error.message.includes(file.name)
+      ? error
+      : new Failure(`${file.name} was not added. ${error.message}`);
   } finally {
     body.destroy();
   }

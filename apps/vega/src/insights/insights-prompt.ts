@@ -48,14 +48,18 @@ export function insightsPrompt(pages: readonly PageText[]): Prompt {
 }
 
 /** Models put fences or a remark around their JSON, and some give a page's number as a string. */
-export function readInsights({ text }: Pick<Reply, 'text'>): Pick<InsightsWritten, 'insights' | 'unpinned' | 'failure'> {
+export function readInsights({
+  text,
+}: Pick<Reply, 'text'>): Pick<InsightsWritten, 'insights' | 'unpinned' | 'failure'> {
   const json = readJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (!isObject(json) || !INSIGHT_LISTS.some((list) => list in json)) return { failure: MALFORMED };
   const entries = INSIGHT_LISTS.flatMap((list) =>
     [json[list] ?? []]
       .flat()
       .slice(0, MOST_IN_LIST)
-      .map((entry: unknown) => parse(DraftInsight, isObject(entry) && { ...entry, list, page: Number(entry.page) })),
+      .map((entry: unknown) =>
+        parse(DraftInsight, isObject(entry) && { ...entry, list, page: Number(entry.page) }),
+      ),
   );
   const insights = entries.flatMap((entry) => (entry.ok ? entry.value : []));
   return { insights, unpinned: entries.length - insights.length };

@@ -10,7 +10,11 @@ type Outcome = Omit<InsightsWritten, keyof CallMessage | 'type'>;
 
 const NO_MODEL: Outcome = {
   usage: { duration_ms: 0, charged: 'no' },
-  failure: { code: 'NOT_CONFIGURED', reason: 'VANI_MODEL is set for the broker and not for Vega.', retryable: false },
+  failure: {
+    code: 'NOT_CONFIGURED',
+    reason: 'VANI_MODEL is set for the broker and not for Vega.',
+    retryable: false,
+  },
 };
 
 /** Pages in, one model call, and drafts out. The broker checks their pins. */
