@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../apps/cli/src/package-root.js';
+import { NODE_FLAGS } from '../../apps/cli/src/stack/node-flags.js';
 import { newCase } from '../rig/authorities.js';
 import { COMMENT, questionAbout } from '../rig/outside.js';
 import type { Rig } from '../rig/rig.js';
@@ -41,7 +42,11 @@ export class Peer {
     const { messages = [], tools } = model.first?.body ?? {};
     const opening = messages.slice(0, -1);
     // With no environment, nothing can switch on tracing to an outside service.
-    const child = fork(join(FOLDER, `${name}.js`), { env: {}, stdio: ['ignore', 'ignore', 2, 'ipc'] });
+    const child = fork(join(FOLDER, `${name}.js`), {
+      env: {},
+      execArgv: NODE_FLAGS,
+      stdio: ['ignore', 'ignore', 2, 'ipc'],
+    });
     child.send({ database, model: model.url, vendor: vendor.url, opening, tools });
     await Promise.race([once(child, 'message'), once(child, 'exit')]);
     assert.equal(child.exitCode, null, `${name} did not start.`);

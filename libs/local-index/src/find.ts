@@ -1,6 +1,6 @@
 import { compareCitations, type CitationParts } from '#citations';
 import type { CaseRecord } from '#contracts';
-import { prepared, type Prepared, type Sql } from '#database';
+import { prepared, type Sql } from '#database';
 import { citationKeys, citationsOf, nameKeys, type Judgment } from './judgment.js';
 
 /** What is known of an authority. Either part may be missing. */
@@ -10,22 +10,25 @@ export interface IndexQuestion {
 }
 
 type Found = Judgment & { id: number };
-type Answer = Found & { question: number };
+/** `place` ranks the titles that are like a name, from 1. It is 0 for a judgment found by citation. */
+type Answer = Found & { question: number; place: number };
 
 const COLUMNS = 'j.id, j.title, j.court, j.decided, j.citations';
 
-const BY_CITATION = prepared(`
-  select distinct question, ${COLUMNS}
-  from unnest($1::int[], $2::text[]) asked (question, key)
-    join index_keys k on k.key = asked.key collate "C"
-    join index_judgments j on j.id = k.judgment`);
+/** Hidden in subqueries, the lists' lengths cannot tempt Postgres to plan the statement afresh each time. */
+const asked = (questions: string, keys: string) =>
+  `select question, key collate "C" from unnest((select ${questions}::int[]), (select ${keys}::text[])) a (question, key)`;
+
+const BY_CITATION = `
+  select distinct question, ${COLUMNS}, 0 as place
+  from (${asked('$1', '$2')}) asked join index_keys k using (key) join index_judgments j on j.id = k.judgment`;
 
 /**
  * Looks only under a name's rarest words, so that "Singh" does not read a tenth of the index, and keeps
  * the titles that are most like it. Ties are all kept, since a litigant can have scores of judgments.
  */
-const BY_NAME = prepared(`
-  with asked as (select question, key collate "C" from unnest($1::int[], $2::text[]) a (question, key)),
+const BY_NAME = `
+  with asked as (${asked('$3', '$4')}),
   spread as materialized (
     select key, (select count(*) from index_keys k where k.key = a.key) as titles
     from (select distinct key from asked) a
@@ -46,29 +49,31 @@ const BY_NAME = prepared(`
         lateral (select * from index_judgments where id = k.judgment offset 0) j,
         lateral (select count(*) as shared from unnest(j.name_keys) word where word = any (keys)) s
     ) scored where place <= 12 order by place, id limit 300
-  ) best`);
+  ) best`;
+
+const CANDIDATES = prepared(`(${BY_CITATION}) union all (${BY_NAME}) order by question, place, id`);
 
 /**
- * For each question, in two queries for them all: the judgments that list one of its citations, then
+ * For each question, in one query for them all: the judgments that list one of its citations, then
  * those whose titles are most like its name. These are candidates, and few of them are matches.
  */
 export async function findCandidates(sql: Sql, questions: readonly IndexQuestion[]): Promise<CaseRecord[][]> {
-  const ask = (query: Prepared, keysOf: (question: IndexQuestion) => string[]) => {
+  const listsOf = (keysOf: (question: IndexQuestion) => string[]) => {
     const pairs = questions.flatMap((question, index) => keysOf(question).map((key) => ({ index, key })));
-    if (pairs.length === 0) return Promise.resolve([]);
-    return sql.rows<Answer>(query, [pairs.map(({ index }) => index), pairs.map(({ key }) => key)]);
+    return [pairs.map(({ index }) => index), pairs.map(({ key }) => key)];
   };
-  const [cited, named] = await Promise.all([
-    ask(BY_CITATION, ({ citations = [] }) => citationKeys(citations)),
-    ask(BY_NAME, ({ name }) => (name ? nameKeys(name) : [])),
-  ]);
+  const lists = [
+    ...listsOf(({ citations = [] }) => citationKeys(citations)),
+    ...listsOf(({ name }) => (name ? nameKeys(name) : [])),
+  ];
+  const answers = lists.some((list) => list.length > 0) ? await sql.rows<Answer>(CANDIDATES, lists) : [];
   const listsIt = (answer: Answer) =>
     citationsOf(answer).some((listed) =>
       questions[answer.question]?.citations?.some((asked) => compareCitations(asked, listed) === 'same'),
     );
 
   const candidates = questions.map(() => new Map<number, CaseRecord>());
-  for (const answer of [...cited.filter(listsIt), ...named])
+  for (const answer of answers.filter((each) => each.place > 0 || listsIt(each)))
     candidates[answer.question]?.set(answer.id, recordOf(answer));
   return candidates.map((found) => [...found.values()]);
 }

@@ -32,11 +32,11 @@ export function screenQuery(matcher: Matcher, text: string): QueryScreening {
 /** One private term keeps the citation in too, because the citation leads straight back to the name. */
 export function screenAuthority(matcher: Matcher, authority: AuthorityParts): AuthorityScreening {
   const { text, parties, citations } = authority;
-  const found = [text, ...parties, ...citations].flatMap((part) => matcher.hits(part));
-  const hits = [...new Map(found.map((hit) => [hit.id, hit])).values()];
+  const found = new Map([text, ...parties, ...citations].map((part) => [part, matcher.hits(part)]));
+  const hits = [...new Map([...found.values()].flat().map((hit) => [hit.id, hit])).values()];
   if (hits.some((hit) => !hit.public)) return { decision: 'REFUSED', hits, parties: [], citations: [] };
 
-  const isClean = (part: string) => matcher.hits(part).length === 0;
+  const isClean = (part: string) => found.get(part)?.length === 0;
   return {
     decision: hits.length > 0 ? 'NARROWED' : 'ALLOWED',
     hits,

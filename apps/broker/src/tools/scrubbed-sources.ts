@@ -14,12 +14,13 @@ import {
   type ToolName,
 } from '#contracts';
 import { sha256 } from '#database';
-import { causeTitleTerms, describeHits, Matcher, matterTerms, type Hit, type Term } from '#scrub';
+import { causeTitleTerms, describeHits, matterTerms, type Hit, type Matcher, type Term } from '#scrub';
 import type { Settings } from '#service';
 import type { StartedTurn } from '#turns';
 import type { PaidCalls } from '../calls/paid-calls.js';
 import type { Journal } from '../turns/journal.js';
 import { missingSource } from './needs.js';
+import { matcherFor } from './shared-matchers.js';
 import type { Lookup, Screening, Sources } from './tool-context.js';
 
 /** A cause title from earlier in the conversation is still before the model, so it stays protected. */
@@ -107,7 +108,7 @@ export class ScrubbedSources implements Sources {
   private get protection(): { terms: Term[]; matcher: Matcher } {
     if (this.loaded) return this.loaded;
     const terms = termsOf(this.scope.matter, this.scope.state);
-    return (this.loaded = { terms, matcher: new Matcher(terms) });
+    return (this.loaded = { terms, matcher: matcherFor(terms) });
   }
 
   /** Only the matter's own CNR, only to the docket vendor, and only when the matter has opted in. */

@@ -9,6 +9,8 @@ import type { OpenTurn } from './open-turn.js';
 import { Runs } from './runs.js';
 import { TurnStore } from './turn-store.js';
 
+const SAME_IN_A_REPEAT = ['user_id', 'matter_id', 'gateway', 'channel'] as const;
+
 const REFUSALS = {
   not_found: notFound(),
   mismatch: new Problem(
@@ -63,6 +65,10 @@ export class Admission {
       facts: { conversation_id, channel, gateway, deadline: deadline.toISOString(), attachments },
       content: { text },
     };
+    // Gateways ask again while a turn is silent, and a thousand waiting turns must not keep Postgres busy.
+    const known = this.runs.inHand(firm_id, turn.id);
+    if (known && SAME_IN_A_REPEAT.every((key) => known[key] === turn[key])) return tell(acceptanceOf(known));
+
     const tooMany = this.rate.take(caller);
     const release = tooMany ? undefined : this.runs.claimRoom(firm_id, text.length);
     const acceptance = await this.store.accept(turn, requested, release !== undefined).finally(release);

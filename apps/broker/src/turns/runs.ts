@@ -53,6 +53,12 @@ export class Runs implements OnApplicationBootstrap {
     return this.running.size;
   }
 
+  /** The turn, if this copy is running it and has yet to stop. */
+  inHand(firmId: string, turnId: string): OpenTurn | undefined {
+    const run = this.running.get(firmId + turnId)?.run;
+    return run?.signal.aborted ? undefined : run?.turn;
+  }
+
   /** Keeps a place while a turn is being stored, so that turns that arrive together cannot share the last one. */
   claimRoom(firmId: string, chars: number): (() => void) | undefined {
     if (!this.hasRoomFor(firmId, chars)) return undefined;

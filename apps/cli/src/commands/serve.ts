@@ -5,7 +5,8 @@ import { SERVICES, type Service } from '#contracts';
 import { SETTINGS, type Setting } from '#service/settings';
 import { givenSettings, loadEnvironment, SETTING_NAMES } from '../environment.js';
 import { succeedOnInterrupt } from '../exit.js';
-import { HEAP_GROWTH, serviceEntry } from '../stack/service-launch.js';
+import { RUNNING_FLAGS } from '../stack/node-flags.js';
+import { serviceEntry } from '../stack/service-launch.js';
 
 /** Turns this process into the service, which keeps only the settings that are its own. */
 async function become(service: Service): Promise<never> {
@@ -17,7 +18,7 @@ async function become(service: Service): Promise<never> {
       else Reflect.deleteProperty(process.env, key);
     }
   }
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of RUNNING_FLAGS) setFlagsFromString(flag);
   // A command leaves at once on these, and a service drains first.
   for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal);
   await import(pathToFileURL(serviceEntry(service)).href);

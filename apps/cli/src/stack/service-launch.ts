@@ -3,6 +3,7 @@ import type { Service } from '#contracts';
 import { SETTINGS, type Setting } from '#service/settings';
 import { SETTING_NAMES, type GivenSettings } from '../environment.js';
 import { PACKAGE_ROOT } from '../package-root.js';
+import { NODE_FLAGS } from './node-flags.js';
 import type { Launch } from './tether.js';
 
 /** What a process needs from the machine. None of it is a secret. */
@@ -15,10 +16,6 @@ const INHERITED = [
   'SSL_CERT_FILE',
   'NODE_V8_COVERAGE',
 ];
-
-/** On a large machine V8 lets garbage grow to several times the live heap. These set no ceiling. */
-export const HEAP_GROWTH = '--heap-growing-percent=30';
-const NODE_FLAGS = ['--max-semi-space-size=16', HEAP_GROWTH];
 
 const VENDOR_KEYS = { indian_kanoon: 'KANOON_TOKEN', ecourts: 'ECOURTS_TOKEN' } as const;
 
