@@ -35,54 +35,56 @@ export class Spend1798156803000 extends SqlMigration {
       paise numeric not null,
       unique (firm_id, key)
     );
-    create index on reservations (turn_id);
 
     call force_row_security('cached_replies');
     call force_row_security('matter_days');
     call force_row_security('reservations');
 
-    -- Gives 'cached', 'in_flight', 'over_budget', 'reserved', 'forbidden', or 'lost' when the turn has ended
-    -- or moved. A null budget admits no call. A request to Vega has no lease: its caller holds its lock.
-    create function reserve_call(p_user uuid, p_matter uuid, p_turn uuid, p_call uuid, p_key text,
-      p_fresh_since timestamptz, p_paise numeric, p_budget numeric, p_lease int default null,
-      out status text, out reply text, out stored_at timestamptz)
-    language plpgsql security definer set search_path = vani, pg_temp as $$
-    declare
-      v_day date := now() at time zone 'Asia/Kolkata';
-      v_firm uuid := (select firm_id from memberships where user_id = p_user and matter_id = p_matter);
+    -- Gives 'cached', 'in_flight', 'over_budget' or 'reserved'. A null budget admits no call. It checks no
+    -- access, so it is not granted. Whoever reserves a key holds its lock, and logs the call before committing.
+    create function reserve(p_firm uuid, p_matter uuid, p_turn uuid, p_call uuid, p_key text,
+      p_fresh_since timestamptz, p_paise numeric, p_budget numeric,
+      out status text, out reply text, out stored_at timestamptz) language plpgsql as $$
+    declare v_day date := now() at time zone 'Asia/Kolkata';
     begin
-      -- The call waits for its call.started to be flushed, which flushes this too. A crash between the two
-      -- can lose this, so after an outage the broker asks again.
-      set local synchronous_commit = off;
-      if v_firm is null then status := 'forbidden'; return; end if;
-      if exists (select from reservations where call_id = p_call) then status := 'reserved'; return; end if;
-
       if p_key is not null then
-        perform pg_advisory_xact_lock(hashtextextended(v_firm || p_key, 0));
         -- One snapshot for both: settling a call swaps its reservation for its reply.
         select case when c.key is not null then 'cached' when r.key is not null then 'in_flight' end,
             c.reply, c.stored_at into status, reply, stored_at
           from (select) one
-            left join cached_replies c on c.firm_id = v_firm and c.key = p_key and c.stored_at >= p_fresh_since
-            left join reservations r on r.firm_id = v_firm and r.key = p_key;
+            left join cached_replies c on c.firm_id = p_firm and c.key = p_key and c.stored_at >= p_fresh_since
+            left join reservations r on r.firm_id = p_firm and r.key = p_key;
         if status is not null then return; end if;
       end if;
 
       status := 'over_budget';
       if p_budget is null or p_paise > p_budget then return; end if;
-      if p_lease is not null then
-        -- Nobody would release what was reserved after that, and its key would block the firm for good.
-        perform from turns where firm_id = v_firm and id = p_turn and lease = p_lease and ended_at is null for share;
-        if not found then status := 'lost'; return; end if;
-      end if;
       if p_paise > 0 then
         insert into matter_days as d values (p_matter, v_day, p_paise)
           on conflict (matter_id, day) do update set paise = d.paise + p_paise where d.paise + p_paise <= p_budget;
         if not found then return; end if;
       end if;
-      insert into reservations values (p_call, v_firm, p_matter, p_turn, p_key, v_day, p_paise);
+      insert into reservations values (p_call, p_firm, p_matter, p_turn, p_key, v_day, p_paise);
       status := 'reserved';
     end $$;
+
+    -- Whether a reply can be had without a call. No row, for a user who is not on the matter.
+    create function look_for_reply(p_user uuid, p_matter uuid, p_key text, p_fresh_since timestamptz)
+    returns table (status text, reply text, stored_at timestamptz)
+    language plpgsql security definer set search_path = vani, pg_temp as $$
+    begin
+      return query select r.* from memberships m,
+          reserve(m.firm_id, p_matter, null, null, p_key, p_fresh_since, 0, null) r
+        where m.user_id = p_user and m.matter_id = p_matter;
+    end $$;
+
+    -- For a request to Vega, which outlives its turn. No row, for a user who is not on the matter.
+    create function reserve_call(p_user uuid, p_matter uuid, p_turn uuid, p_call uuid, p_paise numeric,
+      p_budget numeric) returns table (status text)
+    language sql security definer set search_path = vani, pg_temp as $$
+      select r.status from memberships m, reserve(m.firm_id, p_matter, p_turn, p_call, null, null, p_paise, p_budget) r
+      where m.user_id = p_user and m.matter_id = p_matter
+    $$;
 
     -- Trues up the reservation of each cost in a batch. A possible charge keeps what was reserved.
     create function settle_calls(p_matter uuid, p_events jsonb) returns void language plpgsql as $$
@@ -97,25 +99,12 @@ export class Spend1798156803000 extends SqlMigration {
       where d.matter_id = p_matter and d.day = s.day and s.change <> 0;
     end $$;
 
-    -- Gives back what a turn reserved for calls that it never started.
-    create function release_calls(p_matter uuid, p_turn uuid, p_started uuid[]) returns void
-    language plpgsql as $$
-    begin
-      with released as (
-        delete from reservations where turn_id = p_turn and matter_id = p_matter and call_id <> all (p_started)
-        returning day, paise
-      )
-      update matter_days d set paise = d.paise - r.paise
-      from (select day, sum(paise) as paise from released group by day) r
-      where d.matter_id = p_matter and d.day = r.day;
-    end $$;
-
     create function drop_stale_replies() returns void
     language sql security definer set search_path = vani, pg_temp as $$
       delete from cached_replies where (firm_id, key) in (
         select firm_id, key from cached_replies where expires_at < now() limit 5000 for update skip locked)
     $$;
 
-    grant execute on function reserve_call, drop_stale_replies to vani_app;
+    grant execute on function look_for_reply, reserve_call, drop_stale_replies to vani_app;
   `;
 }

@@ -87,32 +87,48 @@ export class Turns1798156804000 extends SqlMigration {
       return 'accepted';
     end $$;
 
-    -- Commits one batch of a turn's events, with the replies that they paid for. Gives 'ok', 'forbidden'
-    -- when counsel has left the matter, or 'lost' when the turn has ended or moved to another broker.
-    -- A turn must be able to end when counsel has left, so costs and a failure need no membership.
+    -- Commits one batch of a turn's events, with the replies that they paid for, and gives a row for each of
+    -- the calls that the turn wants. A call's event is written only if it is reserved, so neither is ever
+    -- without the other. If nothing can be written it gives one row: 'forbidden' when counsel has left the
+    -- matter, or 'lost' when the turn has ended or moved to another broker. A turn must be able to end when
+    -- counsel has left, so costs and a failure need no membership.
     create function advance_turn(p_firm uuid, p_turn uuid, p_lease int, p_events jsonb, p_replies jsonb,
-      p_recap text) returns text
+      p_recap text, p_calls jsonb, p_budget numeric)
+    returns table (status text, call_id uuid, reply text, stored_at timestamptz)
     language plpgsql security definer set search_path = vani, pg_temp as $$
+    #variable_conflict use_column
     declare
       v_turn turns;
-      v_batch uuid := p_events -> 0 ->> 'event_id';
+      v_batch uuid := coalesce(p_events -> 0, p_calls -> 0 -> 'event') ->> 'event_id';
       v_ends boolean := p_events -> -1 ->> 'type' in ('turn.completed', 'turn.failed');
+      v_call jsonb;
+      v_got record;
     begin
       select * into v_turn from turns where firm_id = p_firm and id = p_turn for no key update;
-      if not found or v_turn.lease <> p_lease then return 'lost'; end if;
-      if v_turn.last_batch = v_batch then return 'ok'; end if;
-      if v_turn.ended_at is not null then return 'lost'; end if;
-      perform set_config('vani.user_id', v_turn.user_id::text, true);
-      if not exists (select from memberships where user_id = v_turn.user_id and matter_id = v_turn.matter_id) then
-        if p_replies <> '[]' or p_recap is not null or exists (
-          select from jsonb_array_elements(p_events) event
-          where event ? 'content' or event ->> 'type' not in ('cost.recorded', 'turn.failed'))
-        then return 'forbidden'; end if;
+      if v_turn.lease = p_lease and v_turn.last_batch = v_batch then
+        -- The reply to this batch was lost. A call that was not reserved is told to ask again.
+        return query select case when r.call_id is null then 'in_flight' else 'reserved' end, call_id, null, now()
+          from jsonb_to_recordset(p_calls) as wanted (call_id uuid) left join reservations r using (call_id);
+        return;
+      end if;
+      if not found or v_turn.lease <> p_lease or v_turn.ended_at is not null then
+        status := 'lost'; return next; return;
       end if;
 
       update turns set last_batch = v_batch, recap = p_recap, ended_at = case when v_ends then now() end
-        where firm_id = p_firm and id = p_turn;
-      perform write_events(p_firm, v_turn.matter_id, p_turn, p_events);
+        where firm_id = p_firm and id = p_turn
+          and (exists (select from memberships where user_id = v_turn.user_id and matter_id = v_turn.matter_id)
+            or (p_replies = '[]' and p_calls = '[]' and p_recap is null and not exists (
+              select from jsonb_array_elements(p_events) event
+              where event ? 'content' or event ->> 'type' not in ('cost.recorded', 'turn.failed'))));
+      if not found then status := 'forbidden'; return next; return; end if;
+      perform set_config('vani.user_id', v_turn.user_id::text, true);
+
+      -- In one order, and before the day's row, so that no two turns wait for each other.
+      if p_calls @? '$[*].key' then
+        perform pg_advisory_xact_lock(hashtextextended(p_firm || key, 0))
+          from jsonb_to_recordset(p_calls) as wanted (key text) order by key;
+      end if;
       if p_replies <> '[]' then
         -- Kept until the deadline at least, so that a turn that resumes pays for nothing twice.
         insert into cached_replies (firm_id, key, matter_id, reply, expires_at)
@@ -122,11 +138,18 @@ export class Turns1798156804000 extends SqlMigration {
         on conflict (firm_id, key) do update set matter_id = excluded.matter_id, reply = excluded.reply,
           stored_at = now(), expires_at = excluded.expires_at;
       end if;
-      if exists (select from reservations where turn_id = p_turn) then
-        perform settle_calls(v_turn.matter_id, p_events);
-        if v_ends then perform release_calls(v_turn.matter_id, p_turn, '{}'); end if;
-      end if;
-      return 'ok';
+      if p_events @> '[{"type": "cost.recorded"}]' then perform settle_calls(v_turn.matter_id, p_events); end if;
+
+      for place in 0 .. jsonb_array_length(p_calls) - 1 loop
+        v_call := p_calls -> place;
+        call_id := v_call ->> 'call_id';
+        v_got := reserve(p_firm, v_turn.matter_id, p_turn, call_id, v_call ->> 'key',
+          (v_call ->> 'fresh_since')::timestamptz, (v_call ->> 'paise')::numeric, p_budget);
+        status := v_got.status; reply := v_got.reply; stored_at := v_got.stored_at;
+        if status = 'reserved' then p_events := p_events || (v_call -> 'event'); end if;
+        return next;
+      end loop;
+      perform write_events(p_firm, v_turn.matter_id, p_turn, p_events);
     end $$;
 
     -- The facts of a turn's calls and costs, for the broker that has to end it.
@@ -136,12 +159,6 @@ export class Turns1798156804000 extends SqlMigration {
       where t.firm_id = p_firm and t.id = p_turn and t.ended_at is null
         and e.type in ('call.started', 'cost.recorded')
       order by e.position
-    $$;
-
-    create function release_unstarted_calls(p_firm uuid, p_turn uuid, p_lease int, p_started uuid[])
-    returns void language sql security definer set search_path = vani, pg_temp as $$
-      select release_calls(matter_id, id, p_started) from turns
-      where firm_id = p_firm and id = p_turn and lease = p_lease
     $$;
 
     create function turn_is_open(p_firm uuid, p_turn uuid) returns boolean
@@ -178,7 +195,7 @@ export class Turns1798156804000 extends SqlMigration {
       delete from brokers where id = p_broker
     $$;
 
-    grant execute on function accept_turn, advance_turn, calls_of_turn, release_unstarted_calls, turn_is_open,
-      sweep_turns, retire_broker to vani_app;
+    grant execute on function accept_turn, advance_turn, calls_of_turn, turn_is_open, sweep_turns, retire_broker
+      to vani_app;
   `;
 }

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Bus, JetStreamServer, QUEUES } from '#bus';
 import { CallChased, CallInterrupted, subjects } from '#contracts';
+import { seal } from '#database';
 import { startKanoon } from './simulators/kanoon.js';
 import { startStack } from './stack/index.js';
 
@@ -103,21 +104,40 @@ test('an answer that arrives while Postgres is down is kept, and not paid for ag
   expect([docs, outcome.unpriced_calls]).toEqual([1, 0]);
 });
 
-test('a turn that has ended or moved reserves nothing, since nobody would release it', async () => {
+test('a call is reserved and logged together and once, and only by the broker that runs its turn', async () => {
   const counsel = await stack.addCounsel({ firm_id: await stack.addFirm() });
   const release = kanoon.hold();
   const turn_id = randomUUID();
   const asked = counsel.ask(AUDIT, { turn_id });
   await kanoon.received(1);
-  const reserve = async (lease) => {
-    const values = [counsel.user_id, counsel.scratch_matter_id, turn_id, randomUUID(), lease];
-    const sql = 'select status from reserve_call($1, $2, $3, $4, $4::uuid::text, now(), 1, 1000, $5)';
-    return (await stack.asBroker.direct.first(sql, values)).status;
+  const wanting = (paise) => {
+    const call_id = randomUUID();
+    const event = seal({ type: 'call.started', facts: { call_id, vendor: 'model', reserved_paise: paise } });
+    return { call_id, key: call_id, fresh_since: new Date(), paise, event };
   };
-  expect([await reserve(1), await reserve(0)]).toEqual(['reserved', 'lost']);
-  release();
+  const advance = async (lease, ...calls) => {
+    const sql = `select status from advance_turn($1, $2, $3, '[]', '[]', null, $4, 1000)`;
+    const rows = await stack.asBroker.direct.rows(sql, [
+      counsel.firm_id,
+      turn_id,
+      lease,
+      JSON.stringify(calls),
+    ]);
+    return rows.map(({ status }) => status);
+  };
+  const [cheap, dear] = [wanting(1), wanting(1000)];
+
+  expect(await advance(0, cheap)).toEqual(['lost']);
+  expect(await advance(1, cheap, dear)).toEqual(['reserved', 'over_budget']);
+  expect(await advance(1, cheap, dear)).toEqual(['reserved', 'in_flight']);
+  const logged = `select facts ->> 'call_id' as id from events where turn_id = $1 and vendor = 'model'`;
+  expect(await stack.query(logged, [turn_id])).toEqual([{ id: cheap.call_id }]);
+
+  await counsel.http('POST', `/v1/turns/${turn_id}/cancel`);
   await asked;
-  expect(await reserve(1)).toBe('lost');
+  release();
+  expect(await advance(1, wanting(1))).toEqual(['lost']);
+  expect(await stack.query('select from reservations where turn_id = $1', [turn_id])).toEqual([]);
 });
 
 test('a broker lets go of a turn that another has taken over, and leaves its answers alone', async () => {

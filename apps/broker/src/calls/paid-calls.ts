@@ -7,11 +7,12 @@ import { Settings } from '#service';
 import { roundPaise } from '#turns';
 import type { Journal } from '../turns/journal.js';
 import type { OpenTurn } from '../turns/open-turn.js';
+import type { Reservation } from '../turns/turn-store.js';
 import type { Request } from './call-ledger.js';
 import { FirmSlots } from './firm-slots.js';
 import { OpenCalls, type StartedCall } from './open-calls.js';
 import { Prices } from './prices.js';
-import { Reservations, type Reservation } from './reservations.js';
+import { Replies } from './replies.js';
 import { cacheHit, goodsIn, settlementOf } from './settlement.js';
 
 export interface Order {
@@ -55,7 +56,7 @@ export class CallServices {
     readonly bus: Bus,
     readonly settings: Settings,
     readonly prices: Prices,
-    readonly reservations: Reservations,
+    readonly replies: Replies,
     readonly slots: FirmSlots,
   ) {}
 }
@@ -92,7 +93,7 @@ export class PaidCalls {
   }
 
   private async pursue(order: Order): Promise<Obtained<object>> {
-    const { reservations, slots } = this.services;
+    const { replies, slots } = this.services;
     const { firm_id } = this.turn;
     for (;;) {
       let outcome: Try | undefined;
@@ -102,7 +103,7 @@ export class PaidCalls {
         if (slots.isFull(firm_id)) outcome = await this.withoutACall(order);
         outcome ??= await slots.run(this.turn, () => this.attempt(order));
       }
-      if (outcome === 'in_flight') await reservations.waitFor(firm_id, order.key);
+      if (outcome === 'in_flight') await replies.waitFor(firm_id, order.key);
       else if ('ok' in outcome) return outcome;
       else await sleep(outcome.pause_ms);
     }
@@ -116,7 +117,6 @@ export class PaidCalls {
     const refused = this.refuse(order.request, paise);
     if (refused) return (await this.withoutACall(order)) ?? refused;
 
-    const { outages } = this.journal;
     this.reservingPaise += paise;
     const started = await track(
       this.reserving,
@@ -124,28 +124,23 @@ export class PaidCalls {
     );
     if (started === 'in_flight' || !('call_id' in started)) return started;
 
-    const answered = this.journal.commit().then(async () => {
-      // A reservation is flushed only with its call, so a crash of Postgres between the two can lose it.
-      if (this.journal.outages > outages) await this.reserve(order, started.call_id, paise);
-      return this.open.make(started, (envelope) => order.message(envelope, started));
-    });
-    if (order.key) this.services.reservations.hold(this.turn.firm_id, order.key, answered, this.journal);
+    const answered = this.open.make(started, (envelope) => order.message(envelope, started));
+    if (order.key) this.services.replies.hold(this.turn.firm_id, order.key, answered, this.journal);
     return this.afterAnswer(started, await answered);
   }
 
+  /** A call that this gives is reserved and committed. */
   private async start(order: Order, paise: number): Promise<StartedCall | Try> {
+    const { request, key } = order;
     const call_id = randomUUID();
-    if (order.key || paise > 0) {
-      const reservation = await this.reserve(order, call_id, paise);
-      if (reservation.status !== 'reserved')
-        return this.reuse(order, reservation) ?? overBudget('this matter today (VANI_MAX_MATTER_DAY_PAISE)');
-    }
-    const attempt = this.journal.ledger.attemptsAt(order.request).count + 1;
-    const model = order.request.vendor === 'model' ? this.services.settings.get('VANI_MODEL') : undefined;
+    const attempt = this.journal.ledger.attemptsAt(request).count + 1;
+    const model = request.vendor === 'model' ? this.services.settings.get('VANI_MODEL') : undefined;
     const sent = { bytes: order.bytes(), model, document_ids: order.document_ids };
-    const call = { call_id, ...order.request, attempt, reserved_paise: paise, ...sent };
-    this.journal.add([{ type: 'call.started', facts: call }]);
-    return call;
+    const call = { call_id, ...request, attempt, reserved_paise: paise, ...sent };
+    const wanted = { call_id, key, paise, fresh_since: this.freshSince(request.vendor) };
+    const reservation = await this.journal.start({ type: 'call.started', facts: call }, wanted);
+    if (reservation.status === 'reserved') return call;
+    return this.reuse(order, reservation) ?? overBudget('this matter today (VANI_MAX_MATTER_DAY_PAISE)');
   }
 
   private afterAnswer(call: StartedCall, answer: CallAnswer): Try {
@@ -185,7 +180,9 @@ export class PaidCalls {
   }
 
   private async withoutACall(order: Order): Promise<Try | undefined> {
-    return order.key ? this.reuse(order, await this.reserve(order, randomUUID())) : undefined;
+    if (!order.key) return undefined;
+    const freshSince = this.freshSince(order.request.vendor);
+    return this.reuse(order, await this.services.replies.look(this.turn, order.key, freshSince, this.signal));
   }
 
   private reuse({ request }: Order, reservation: Reservation): Try | undefined {
@@ -194,9 +191,9 @@ export class PaidCalls {
     return { ok: true, goods: JSON.parse(reservation.reply) as object, at: reservation.stored_at };
   }
 
-  private reserve({ request, key }: Order, call_id: string, paise?: number): Promise<Reservation> {
-    const wanted = { call_id, key, paise, seconds: this.lifetimeOf(request.vendor) };
-    return this.services.reservations.reserve(this.turn, wanted, this.signal);
+  /** Whatever was paid for since the turn began is fresh, so that a resumed turn repeats no settled call. */
+  private freshSince(vendor: Vendor): Date {
+    return new Date(Math.min(Date.now() - this.lifetimeOf(vendor) * 1000, this.turn.accepted_at.getTime()));
   }
 
   private lifetimeOf(vendor: Vendor): number {

@@ -1,12 +1,12 @@
-import type { CostFacts, NewEvent, TurnEvent } from '#contracts';
-import { seal } from '#database';
+import type { CallStartedEvent, CostFacts, NewEvent, TurnEvent } from '#contracts';
+import { seal, type SealedEvent } from '#database';
 import { causeOf, evolve, fold, recapOf, type TurnState } from '#turns';
 import { CallLedger } from '../calls/call-ledger.js';
 import { throughOutages } from '../database/through-outages.js';
 import { notFound } from '../http/problem.js';
 import { countEvents } from '../metrics/metrics.js';
 import type { OpenTurn } from './open-turn.js';
-import type { Batch, PaidReply, TurnStore } from './turn-store.js';
+import type { Batch, PaidReply, Reservation, TurnStore, WantedCall } from './turn-store.js';
 
 /** The turn is another broker's now, or has ended. */
 export class TurnMoved extends Error {
@@ -29,6 +29,8 @@ const BATCH_CHARS = 4_000_000;
 class PendingBatch implements Batch {
   readonly events: Batch['events'] = [];
   readonly replies: PaidReply[] = [];
+  calls: Batch['calls'] = [];
+  reservations?: Map<string, Reservation>;
   recap?: Batch['recap'];
   chars = 0;
   resolve!: () => void;
@@ -46,8 +48,6 @@ export class Journal {
   readonly forTheBrain: TurnEvent[] = [];
   /** Costs that are known here and were refused with the rest of their batch. */
   readonly unwrittenCosts: CostFacts[] = [];
-  /** How many writes have had to be sent again. */
-  outages = 0;
 
   private readonly waiting: PendingBatch[] = [];
   private last = Promise.resolve();
@@ -69,13 +69,12 @@ export class Journal {
 
   /** What is added together is committed together. */
   add(events: readonly (TurnEvent | NewEvent)[], reply?: PaidReply): void {
-    this.signal.throwIfAborted();
-    if (this.state.ending) throw new TurnMoved();
+    this.checkOpen();
     if (events.length === 0) return;
     const batch = this.openBatch();
     for (const event of events) {
       if (event.type === 'turn.completed') batch.recap = recapOf(this.turn.id, this.state);
-      const sealed = seal({ actor: 'broker', cause: causeOf(event, this.state.legs), ...event });
+      const sealed = this.seal(event);
       batch.events.push(sealed);
       batch.chars += sealed.content?.length ?? 0;
       this.apply(event as TurnEvent);
@@ -84,6 +83,22 @@ export class Journal {
     batch.chars += reply?.reply.length ?? 0;
     if (batch.chars >= BATCH_CHARS) void this.commit();
     else this.timer ??= setTimeout(() => void this.write(), LINGER_MS);
+  }
+
+  /** Commits all that has been added, and with it the call's reservation and its event, if it can be reserved. */
+  async start(event: CallStartedEvent, wanted: WantedCall): Promise<Reservation> {
+    this.checkOpen();
+    const batch = this.openBatch();
+    const sealed = this.seal(event);
+    batch.calls.push({ ...wanted, event: sealed });
+    await this.commit();
+    const reservation = batch.reservations?.get(wanted.call_id);
+    if (!reservation) throw this.signal.reason;
+    if (reservation.status === 'reserved') {
+      this.apply(event);
+      countEvents([sealed]);
+    }
+    return reservation;
   }
 
   /** Writes now. Lookups that start in the same tick still share one commit. */
@@ -95,6 +110,15 @@ export class Journal {
   /** Resolves when all that has been added so far is committed, without hurrying it. */
   committed(): Promise<void> {
     return this.last;
+  }
+
+  private checkOpen(): void {
+    this.signal.throwIfAborted();
+    if (this.state.ending) throw new TurnMoved();
+  }
+
+  private seal(event: TurnEvent | NewEvent): SealedEvent {
+    return seal({ actor: 'broker', cause: causeOf(event, this.state.legs), ...event });
   }
 
   private apply(event: TurnEvent): void {
@@ -126,12 +150,12 @@ export class Journal {
 
   private async writeOne(batch: PendingBatch): Promise<void> {
     try {
-      let tries = 0;
-      const status = await throughOutages(undefined, () => {
-        if (++tries === 2) this.outages++;
-        return this.store.advance(this.turn, batch);
-      });
-      if (status !== 'ok') throw status === 'lost' ? new TurnMoved() : notFound();
+      // A turn that has stopped would never make them.
+      if (this.signal.aborted) batch.calls = [];
+      if (batch.events.length + batch.calls.length === 0) return batch.resolve();
+      const written = await throughOutages(undefined, () => this.store.advance(this.turn, batch));
+      if (typeof written === 'string') throw written === 'lost' ? new TurnMoved() : notFound();
+      batch.reservations = written;
       batch.resolve();
       countEvents(batch.events);
     } catch (error) {

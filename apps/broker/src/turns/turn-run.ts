@@ -150,8 +150,6 @@ export class TurnRun implements TurnWork {
     this.journal.replay(events);
 
     const { openCalls } = this.journal.state;
-    const started = openCalls.map(({ call_id }) => call_id);
-    await throughOutages(this.signal, () => store.releaseUnstarted(this.turn, started));
     const answers = openCalls.map((call) => this.calls.open.make(call));
     this.listening = true;
     log.info('turn resumed', { turn_id: this.turn.id, open_calls: openCalls.length });

@@ -36,8 +36,9 @@ export class TurnStop {
     const events = [...costs, ending].map((event) =>
       seal({ ...event, actor: 'broker', cause: causeOf(event, 0) }),
     );
-    const status = await throughOutages(undefined, () => this.store.advance(turn, { events, replies: [] }));
-    if (status !== 'ok') return undefined;
+    const batch = { events, replies: [], calls: [] };
+    const refusal = await throughOutages(undefined, () => this.store.advance(turn, batch));
+    if (typeof refusal === 'string') return undefined;
     countEvents(costs);
     return ending;
   }

@@ -23,11 +23,30 @@ export interface PaidReply {
   seconds: number;
 }
 
+/** A call that a turn would make, unless its reply can be had otherwise or the day's budget is spent. */
+export interface WantedCall {
+  call_id: string;
+  /** Identical requests have the same key. A call with none is neither cached nor shared. */
+  key?: string;
+  /** How old a cached reply may be. */
+  fresh_since: Date;
+  paise: number;
+}
+
+export type Reservation =
+  { status: 'cached'; reply: string; stored_at: Date } | { status: 'reserved' | 'in_flight' | 'over_budget' };
+
 export interface Batch {
   events: SealedEvent[];
   replies: PaidReply[];
+  /** Each event is written if its call is reserved. */
+  calls: (WantedCall & { event: SealedEvent })[];
   recap?: Recap;
 }
+
+type Advanced = (Reservation & { call_id: string }) | { status: 'lost' | 'forbidden'; call_id: null };
+
+const ADVANCE = prepared('select * from advance_turn($1, $2, $3, $4, $5, $6, $7, $8)');
 
 /** A broker that has been silent for this long is dead, and its turns are taken over. */
 const PATIENCE = '4 seconds';
@@ -54,7 +73,7 @@ export class TurnStore implements OnApplicationShutdown {
 
   constructor(
     private readonly database: Database,
-    settings: Settings,
+    private readonly settings: Settings,
   ) {
     this.heartbeat = new Database(settings.require('DATABASE_URL'), 1);
   }
@@ -69,13 +88,20 @@ export class TurnStore implements OnApplicationShutdown {
     return this.ask('accept_turn', [...envelope, this.brokerId, room, JSON.stringify([seal(requested)])]);
   }
 
-  /** Safe to repeat with the same batch. */
-  advance(
+  /** Gives each call's reservation by its id. Safe to repeat with the same batch. */
+  async advance(
     { firm_id, id, lease }: OpenTurn,
-    { events, replies, recap }: Batch,
-  ): Promise<'ok' | 'lost' | 'forbidden'> {
-    const json = [events, replies, recap].map((part) => JSON.stringify(part));
-    return this.ask('advance_turn', [firm_id, id, lease, ...json]);
+    { events, replies, recap, calls }: Batch,
+  ): Promise<Map<string, Reservation> | 'lost' | 'forbidden'> {
+    const json = [events, replies, recap, calls].map((part) => JSON.stringify(part));
+    const budget = this.settings.get('VANI_MAX_MATTER_DAY_PAISE');
+    const rows = await this.database.direct.rows<Advanced>(ADVANCE, [firm_id, id, lease, ...json, budget]);
+    const reservations = new Map<string, Reservation>();
+    for (const row of rows) {
+      if (row.call_id === null) return row.status;
+      reservations.set(row.call_id, row);
+    }
+    return reservations;
   }
 
   /** None when counsel has left the matter. */
@@ -112,10 +138,6 @@ export class TurnStore implements OnApplicationShutdown {
   /** Facts only, so it works when counsel has left the matter. */
   calls({ firm_id, id }: OpenTurn): Promise<(CallStartedEvent | CostRecordedEvent)[]> {
     return this.database.direct.rows('select * from calls_of_turn($1, $2)', [firm_id, id]);
-  }
-
-  releaseUnstarted({ firm_id, id, lease }: OpenTurn, started: string[]): Promise<void> {
-    return this.ask('release_unstarted_calls', [firm_id, id, lease, started]);
   }
 
   isOpen(firmId: string, id: string): Promise<boolean> {

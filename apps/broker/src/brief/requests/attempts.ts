@@ -37,7 +37,7 @@ export class Attempts {
     const own = request.own_vega;
     const reserved_paise = own || !this.hasModel ? 0 : this.prices.ceiling(CALL, () => bytes + PROMPT_BYTES);
     const reservation = await sql.first<{ status: string }>(
-      'select status from reserve_call($1, $2, $3, $4, null, null, $5, $6)',
+      'select status from reserve_call($1, $2, $3, $4, $5, $6)',
       [
         request.user_id,
         request.matter_id,
@@ -47,8 +47,6 @@ export class Attempts {
         this.settings.get('VANI_MAX_MATTER_DAY_PAISE'),
       ],
     );
-    // `reserve_call` waives the flush, and this transaction also holds the `call.started`.
-    await sql.rows('set local synchronous_commit to default');
     return reservation?.status === 'reserved' ? { call_id, own, reserved_paise } : undefined;
   }
 
