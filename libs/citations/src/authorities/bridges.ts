@@ -33,13 +33,19 @@ const DECIDED_IN = pattern('u')`
   ^[\s,)\]]{1,3}(?:(?:which|that)\s)?(?:(?:is|was)\s)?(?:rendered|delivered|decided|passed|pronounced|(?:of|by)\s(?:the|this|a))
   ${IN_ONE_SENTENCE}\bin\s(?:the\s(?:case|matter)\sof\s)?$`;
 
+const COURT_IN =
+  /^[)\]]?,?\s(?:the|this|a)\s(?:[\w'’.-]+\s){0,6}?(?:Court|Bench),?\sin\s(?:the\s(?:case|matter)\sof\s)?$/;
+/** "Following" or "as held in" before a citation would make it another decision's. */
+const OPENS_WITH_IN = /\bIn\s(?:the\s(?:judge?ment|decision|case)\sreported\s(?:in|as)\s)?[([]?$/;
+
 /** Whether the words between a name and a citation further on leave the two as one decision. */
 export function leadsToCitation(gap: string): boolean {
   if (FIELDS.test(gap) || CELLS.test(gap)) return true;
   return (ASIDE.test(gap) || REPORTED_LATER.test(gap)) && !ANOTHER_DECISION.test(gap);
 }
 
-/** The same, where the citation comes first. */
-export function leadsToName(gap: string): boolean {
+/** The same, where the citation comes first, after the words `lead`. */
+export function leadsToName(lead: string, gap: string): boolean {
+  if (OPENS_WITH_IN.test(lead) && COURT_IN.test(gap)) return true;
   return CELLS.test(gap) || (DECIDED_IN.test(gap) && !ANOTHER_DECISION.test(gap));
 }

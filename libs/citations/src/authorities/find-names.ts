@@ -19,6 +19,12 @@ export const VERSUS =
 /** Also an initial and a roman five. */
 const CAPITAL_V = /(?<=[\p{L}.)]\s)(?<!\b\p{L}\.\s)V(?:\.|(?=\s))/gu;
 const IN_RE = /\b(?:[Ii]n [Rr]e|IN RE)\b[:.,-]{0,2}|\bRe(?= \p{Lu})/gu;
+const LINKS = /between|under|during|regarding|against|for|to|from|with|by|of|on|in|at/;
+/** "Interplay between Arbitration Agreements under the … Act, 1996", up to a citation or the end of a line. */
+const REST_OF_SUBJECT = pattern('uy')`
+  (?:\s${LINKS}(?:,?\s(?:${LINKS}|and|the|an?|matter|&|\(?[\p{Lu}\d][\p{L}\d'’/)-]{0,30}|\p{Lu}\p{L}?\.)){1,30}?)
+  (?<![\s]\p{Ll}{1,12})(?=(?:,?\sreported\s(?:in|as))?[\s,([-]{1,3}\0|\.?(?:$|\n(?!\p{L})|\t))`;
+const NAMES_A_COURT = /\b(?:Supreme|High|Apex|Hon\S+)\sCourt\b|\bBench\b/;
 const SHORT_FORM = /(?:['’`]s?)?\s[Cc]ase\b|['’`]s\sjudge?ment\b|,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
 const CITED = /[\s,.:;([-]{0,5}(?:\0|supra\b|reported\b|(?:19|20)\d\d\b)/iy;
 const REST_OF_NAME = pattern(
@@ -151,8 +157,11 @@ function inRe(text: string): FoundName[] {
   return spansOf(IN_RE, text).flatMap((mark, index, marks) => {
     if (mark.start < floor) return [];
     floor = Math.max(floor, marks[index - 1]?.end ?? 0);
-    const end = partyEnd(text, mark.end, marks[index + 1]?.start ?? text.length);
+    const ceiling = marks[index + 1]?.start ?? text.length;
+    let end = partyEnd(text, mark.end, ceiling);
     const trailing = end === mark.end;
+    const subject = matchAt(REST_OF_SUBJECT, text, end)?.[0] ?? '';
+    if (!trailing && end + subject.length <= ceiling && !NAMES_A_COURT.test(subject)) end += subject.length;
     const start = trailing ? partyStart(text, mark.start, floor) : mark.start;
     if (!canBeParty(trailing ? text.slice(start, mark.start) : text.slice(mark.end, end))) return [];
     floor = end;

@@ -1,3 +1,4 @@
+import { matchAt } from '../text/patterns.js';
 import { isGovernment } from '../names/party.js';
 import {
   continues,
@@ -78,6 +79,8 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
   return start;
 }
 
+const BY_A_COURT = /by\s(?:the|this|a)\s(?:\p{Lu}\S{0,20}\s){0,3}(?:Court|Bench)\b/uy;
+
 /** Whether a name that holds `last` cannot go on to `word`. */
 function closesBefore(text: string, start: number, last: Word, word: Word, next: Word | undefined): boolean {
   if (endsSentence(last, word) || isPartingDash(word, next) || opensListItem(text, word)) return true;
@@ -92,6 +95,7 @@ function closesBefore(text: string, start: number, last: Word, word: Word, next:
     !/^[(.]/.test(word.text)
   )
     return true;
+  if (matchAt(BY_A_COURT, text, word.start)) return true;
   if (word.bare === 'the' && !/^(?:of|by|for|through|thr|to)$/.test(last.bare)) return true;
   if (
     last.text.endsWith(',') &&

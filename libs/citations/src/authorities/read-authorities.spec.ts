@@ -97,6 +97,10 @@ describe('each authority has its own name and citations', () => {
     'Court on its own Motion v. State',
     'vineeta sharma vs rakesh sharma',
     'In re Cauvery Water Disputes Tribunal',
+    'In Re: Interplay between Arbitration Agreements under the Arbitration and Conciliation Act, 1996 and the Indian Stamp Act, 1899',
+    'In re Distribution of Essential Supplies and Services during Pandemic',
+    'In Re: Cognizance for Extension of Limitation',
+    'In Re: Directions in the matter of Demolition of Structures',
     'मेनका गांधी बनाम भारत संघ',
   ])('%s is read whole, with or without a citation', (name) => {
     expect(rows(`${name}, AIR 1981 SC 1829`)).toEqual([[name, 'AIR 1981 SC 1829']]);
@@ -110,6 +114,19 @@ describe('each authority has its own name and citations', () => {
     ' (unreported),',
   ])('a citation after %j is not that of the name before it', (words) => {
     expect(rows(`${ARNESH}${words} ${MANEKA_SCC}`)).toEqual([[ARNESH], [null, MANEKA_SCC]]);
+  });
+
+  it('a citation that opens a sentence is that of the case in which its court spoke', () => {
+    const spoke = `the Supreme Court in ${ARNESH} laid down guidelines.`;
+    expect(rows(`In ${ARNESH_SCC}, ${spoke}`)).toEqual([[ARNESH, ARNESH_SCC]]);
+    expect(rows(`Following ${MANEKA_SCC}, ${spoke}`)).toEqual([[null, MANEKA_SCC], [ARNESH]]);
+  });
+
+  it('a name ends where the sentence goes on', () => {
+    const name = 'In re Vinay Chandra Mishra';
+    expect(rows(`It was held ${name} by the Supreme Court.`)).toEqual([[name]]);
+    expect(rows(`It was held in ${ARNESH} by the Hon'ble Supreme Court.`)).toEqual([[ARNESH]]);
+    expect(rows(`See ${name} on the power to punish for contempt.`)).toEqual([[name]]);
   });
 
   it("a party's name can open with a number, but a footnote's number is no part of it", () => {
