@@ -129,6 +129,11 @@ describe('each authority has its own name and citations', () => {
     expect(rows(`See ${name} on the power to punish for contempt.`)).toEqual([[name]]);
   });
 
+  it('a bracket around a citation is in its authority, and not in the citation', () => {
+    const text = `${ARNESH} [2014 (8) SCC 273]`;
+    expect(readAuthorities(text)).toMatchObject([{ text, citations: [{ text: '2014 (8) SCC 273' }] }]);
+  });
+
   it("a party's name can open with a number, but a footnote's number is no part of it", () => {
     expect(rows(`See 63 Moons Technologies v. Union of India.\n14 ${ARNESH}`).flat()).toEqual([
       '63 Moons Technologies v. Union of India',

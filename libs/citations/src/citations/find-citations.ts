@@ -162,6 +162,7 @@ const NOT_A_REPORTER =
   november december jan feb mar apr jun jul aug sep sept oct nov dec schedule chapter part clause form annexure exhibit item ex exh pw dw
   fir ipc crpc cpc bns bnss wp slp ita ca oa ma ia cc os rfa rsa lpa crl ps ay fy am pm gst cgst pin ph tel dt sl sr edn ed edition
   regulation regulations amendment code table volume vol supp total amount year years days months flat plot block sector room`);
+const OPENED_BEFORE_A_YEAR = /[([] ?(?=\d{4}(?![-\d]| ?[)\]]))/y;
 const NAME_BEFORE = /\s(?:v|[Vv]s|[Vv]ersus)\.?\s[^\d;]{2,90}(?:, |[([]|reported in )$/;
 const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
 const UNKNOWN_SHAPE = pattern('g')`
@@ -220,7 +221,14 @@ export function findCitations(text: string, inList = false): FoundCitation[] {
       ({ parts }, index) => !parts && (known[index + 1]?.start ?? Infinity) >= (known[index]?.end ?? 0),
     ),
     [...text.matchAll(FRAGMENT)].map(spanOf),
-  );
+  ).map((found) => withoutOuterBracket(text, found));
+}
+
+/** In "[1994 (6) SCC 651]" the first bracket is the sentence's, and not the year's. */
+function withoutOuterBracket(text: string, found: FoundCitation): FoundCitation {
+  const opening = found.parts && matchAt(OPENED_BEFORE_A_YEAR, text, found.start);
+  const closedAfter = opening && matchAt(/\.? ?[)\]]/y, text, found.end);
+  return closedAfter ? { ...found, start: found.start + opening[0].length } : found;
 }
 
 /** Drops the parts that were not printed, so that a citation compares and serialises plainly. */
