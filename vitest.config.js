@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import swc from 'unplugin-swc';
 import { defineConfig } from 'vitest/config';
 
@@ -13,6 +14,12 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'browser' ? BROWSER : '{api,apps,libs,test,eval}/**/*.spec.ts'],
     exclude: mode === 'browser' ? [] : [BROWSER],
+    // A spec spends much of its time waiting for its stack, so no core is held back.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Loading the libraries again for each file would take a fifth of the run.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },
