@@ -38,7 +38,9 @@ async function namer(session: Session): Promise<(value: unknown) => string> {
   const { matters, people } = await session.get<LogDirectory>('/v1/log/directory');
   const names = new Map<unknown, string | null>([
     ...matters.map(({ matter_id, reference }) => [matter_id, reference] as const),
-    ...people.flatMap(({ user_id, name }) => [user_id, `user:${user_id}`].map((id) => [id, name] as const)),
+    ...people.flatMap(({ user_id, name }) =>
+      [user_id, `user:${user_id}`, `http-${user_id}`].map((id) => [id, name] as const),
+    ),
   ]);
   return (value) => names.get(value) ?? [value].flat().join(' ');
 }

@@ -10,6 +10,8 @@ import { oneLine, paint, wrap } from './output.js';
 
 type Words = (string | false | undefined)[];
 
+const MOST_LISTED = 10;
+
 export const inIndia = new Intl.DateTimeFormat('sv-SE', {
   dateStyle: 'short',
   timeStyle: 'medium',
@@ -42,8 +44,12 @@ const PHRASES: Record<string, (facts: never) => Words> = {
 
 function listFacts(facts: object): Words {
   return Object.entries(facts)
-    .filter(([, value]) => value !== null && typeof value !== 'object')
-    .map(([name, value]) => `${name} ${String(value)}`);
+    .map(([name, value]): [string, unknown[]] => [name, [value].flat()])
+    .filter(([, values]) => values.length > 0 && values.every((value) => typeof value !== 'object'))
+    .map(([name, values]) => {
+      const more = values.length > MOST_LISTED ? ` and ${values.length - MOST_LISTED} more` : '';
+      return `${name} ${values.slice(0, MOST_LISTED).join(' ')}${more}`;
+    });
 }
 
 /** An event, under a heading if the one before it was of another stream. */

@@ -5,6 +5,7 @@ import { auditTable } from './audit-table.js';
 import { renderMarkdown } from './markdown.js';
 import { plain, printJson } from './output.js';
 import { spendLine } from './spend.js';
+import { layOut } from './table.js';
 
 const HOSTILE = 'A\x1b]0;title\x07 \x9b2J\r\b\u202eB';
 const CONTROL = /[^\P{Cc}\n]|\p{Bidi_Control}/u;
@@ -116,6 +117,14 @@ describe('the audit table', () => {
   it('ends with its limits, the credit and the spend', () => {
     expect(table).toMatch(/Later history was not checked.*IKanoon.*\nSpend: ₹1\.00\.$/s);
   });
+});
+
+it.each([40, 60, 80, 110])('a table fits %i columns, and splits no id, time or reference', (width) => {
+  const id = 'ca98e569-1f19-4539-bae5-ceed788ea83a';
+  const row = ['2026-03-12 14:44:51', 'SAMPLE/2026/001', 'Local counsel', id, 'find_contradictions', '1 2'];
+  const table = layOut(['time (IST)', 'matter', 'user', 'document', 'route', 'pages'], [row], width);
+  expect(widest(table)).toBeLessThanOrEqual(width);
+  for (const cell of row) expect(table).toContain(cell);
 });
 
 it('never shows a spend as less than it is known to be', () => {
