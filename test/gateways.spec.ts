@@ -355,6 +355,16 @@ describe('limits', () => {
     });
   });
 
+  test("JSON under curl's default type is refused for its type, and not for its fields", async () => {
+    const headers = { 'content-type': 'application/x-www-form-urlencoded' };
+    const response = await stack.counsel.fetch('/v1/turns', {
+      method: 'POST',
+      headers,
+      body: '{"text":"a"}',
+    });
+    expect([response.status, (await response.json()).detail]).toEqual([415, expect.stringContaining('JSON')]);
+  });
+
   test('a body past the limit is refused by name', async () => {
     const { status, body } = await stack.counsel.http('PUT', '/v1/matters', { title: 'a'.repeat(100_000) });
     expect([status, body.detail]).toEqual([

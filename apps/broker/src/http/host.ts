@@ -28,7 +28,11 @@ export const host: NonNullable<ServicePlan['host']> = async (root, strategy, { s
     frameworkErrors: (error: Error, _request: unknown, reply: unknown) =>
       sendProblem(reply as FastifyReply, error, log),
   });
-  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, NEST_OPTIONS);
+  // Fastify reads JSON by itself. Nest's parsers would also read a form, which is what curl calls any body.
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    ...NEST_OPTIONS,
+    bodyParser: false,
+  });
   app.useGlobalGuards(app.get(SignInGuard), new RateGuard(settings)).useGlobalFilters(new ProblemFilter(log));
 
   const fastify = adapter.getInstance();

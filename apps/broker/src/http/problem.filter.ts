@@ -10,7 +10,10 @@ import { DATABASE_AWAY, notFound, Problem } from './problem.js';
 const FRAMEWORK: Readonly<Record<number, Problem>> = {
   400: new Problem('INVALID', 'The request is malformed. A JSON body must be valid and not empty.'),
   404: notFound('route'),
-  415: new Problem('UNSUPPORTED_MEDIA_TYPE', 'This route does not take that Content-Type.'),
+  415: new Problem(
+    'UNSUPPORTED_MEDIA_TYPE',
+    'This route does not take that Content-Type. Send JSON as application/json, and a file as application/octet-stream.',
+  ),
 };
 
 function known(error: unknown, { routeOptions }: FastifyRequest): Problem | undefined {
