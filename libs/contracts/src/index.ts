@@ -12,6 +12,7 @@ export * from './gateway.js';
 export * from './hearings.js';
 export * from './kanoon.js';
 export * from './legs.js';
+export * from './event-types.js';
 export * from './log.js';
 export * from './matter-export.js';
 export * from './matter.js';

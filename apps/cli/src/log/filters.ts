@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import {
   dayInIndia,
   EVENT_TYPE,
+  EVENT_TYPES,
   readPeriod,
   TOOL_NAMES,
   UUID,
@@ -12,6 +13,7 @@ import {
 import { Failure } from '../failure.js';
 import { matterOption, uuid } from '../options.js';
 import type { Session } from '../session.js';
+import { note } from '../terminal/output.js';
 
 export interface FilterOptions extends Pick<LogFilters, 'type' | 'tool' | 'vendor' | 'from' | 'to'> {
   matter?: string;
@@ -39,6 +41,15 @@ function eventType(value: string): string {
   return type;
 }
 
+/** A mistyped type matches nothing, which would read as "it never happened". */
+export function doubtOf(type: string): string | undefined {
+  const familyOf = (each: string) => each.replace(/\..*/, '.*');
+  const kin = EVENT_TYPES.filter((each) => familyOf(each) === familyOf(type));
+  if (kin.some((each) => each === type || familyOf(each) === type)) return undefined;
+  const known = kin.length > 0 ? kin : [...new Set(EVENT_TYPES.map(familyOf))];
+  return `Vani logs no event of type ${type}. It logs ${known.join(', ')}.`;
+}
+
 function when(value: string): string {
   if (readPeriod(dayInIndia(new Date()), value)) return value;
   throw new InvalidArgumentError(
@@ -49,7 +60,7 @@ function when(value: string): string {
 export function addFilters(command: Command): Command {
   return command
     .addOption(matterOption('only this matter, by its reference or id'))
-    .option('--client <id>', "only this client's matters, by the client's id", uuid)
+    .option('--client <id>', "only this client's matters, by the id that `log spend --by client` shows", uuid)
     .option('--user <who>', 'only what was done for this person, by name or id')
     .option('--turn <id>', 'only this turn', uuid)
     .option('--type <type>', 'only this type, such as scrub.decided, or a family, such as frame.*', eventType)
@@ -61,6 +72,8 @@ export function addFilters(command: Command): Command {
 
 export async function filtersOf(session: Session, options: FilterOptions): Promise<LogFilters> {
   const { matter, client, user, turn, type, tool, vendor, from, to } = options;
+  const doubt = type && doubtOf(type);
+  if (doubt) note(doubt);
   // An id can name a matter that is erased, or that the reader oversees and is not on.
   const matter_id = matter === undefined || UUID.test(matter) ? matter : await session.matterId(matter);
   const user_id = user === undefined || UUID.test(user) ? user : await personNamed(session, user);

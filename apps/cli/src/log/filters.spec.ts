@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { EVENT_TYPES } from '#contracts';
+import { doubtOf } from './filters.js';
+
+it('says when a type is none that Vani logs, and which are', () => {
+  expect(doubtOf('scrub.refused')).toBe('Vani logs no event of type scrub.refused. It logs scrub.decided.');
+  expect(doubtOf('brief.*')).toContain('frame.*');
+  expect(['frame.*', ...EVENT_TYPES].flatMap((type) => doubtOf(type) ?? [])).toEqual([]);
+});
+
+it('knows the types that the docs list', () => {
+  const [, table] = readFileSync('docs/auditing.md', 'utf8').split(/^## (?:Event types|How the hash)/m);
+  const cells = table.match(/^\| `[^|]+/gm).join();
+  expect(cells.match(/[a-z]+\.[a-z_]+/g)).toEqual(EVENT_TYPES);
+});
