@@ -304,6 +304,15 @@ describe('a superuser who tampers', () => {
   ];
   const swap = () => move('position in (3, 4)', '7 - position');
 
+  it('is checked for with the public key alone, and no other key will do', async () => {
+    const env = { VANI_URL: stack.url, DATABASE_URL: stack.ownerUrl };
+    const verify = (key) => stack.cli(['log', 'verify', '--public-key', key], { env });
+    const keys = [signerOf(stack.home, {}).publicKey, 'A'.repeat(43)];
+    const [right, wrong] = await Promise.all(keys.map(verify));
+    expect([right.code, wrong.code]).toEqual([0, 1]);
+    expect(wrong.stdout).toContain('not trusted');
+  });
+
   it('is not accused when nothing has changed', async () => {
     expect(await after([rehash])).toMatchObject({ ok: true, faults: [] });
     expect(await get('log/verification', auditor)).toMatchObject({ ok: true, open_turns: 0 });

@@ -50,11 +50,12 @@ export class Deployment implements Host {
       get firm_id() {
         return firmId();
       },
-      get checkpoints() {
-        const settings = new Settings(given);
-        const former = settings.get('VANI_CHECKPOINT_FORMER_KEYS');
-        const { trusted } = new Signer(needed(given, 'VANI_CHECKPOINT_KEY'), former);
-        return { file: keptFileOf(new Home(given.VANI_HOME), given).path, trusted };
+      checkpoints: {
+        file: keptFileOf(new Home(given.VANI_HOME), given).path,
+        get trusted() {
+          const former = new Settings(given).get('VANI_CHECKPOINT_FORMER_KEYS');
+          return new Signer(needed(given, 'VANI_CHECKPOINT_KEY'), former).trusted;
+        },
       },
       nats_ca: given.VANI_NATS_CA,
       manages_nats: false,

@@ -5,7 +5,8 @@ const MEANINGS = {
   DATABASE_URL: "the database owner's URL",
   NATS_URL: "the NATS admin's URL",
   VANI_BROKER_PASSWORD: "a password for the broker's database login",
-  VANI_CHECKPOINT_KEY: 'the secret with which the broker signs the log',
+  VANI_CHECKPOINT_KEY:
+    'the secret with which the broker signs the log. To verify without it, give --public-key',
   VANI_URL: "the deployment's address",
 };
 

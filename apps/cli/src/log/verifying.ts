@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { Verification } from '#contracts';
 import { CheckpointFile, firmsToCheckpoint, makeCheckpoints, verifyLog, type Checkpoint } from '#log';
 import { Failure, reasonOf } from '../failure.js';
@@ -39,18 +39,36 @@ function report(found: Verification): string[] {
   ].filter((line) => line !== false);
 }
 
+interface VerifyOptions {
+  checkpoints?: string[];
+  publicKey?: string[];
+  json?: boolean;
+}
+
+function publicKeys(key: string, earlier: string[] = []): string[] {
+  if (!/^[\w-]{43}$/.test(key))
+    throw new InvalidArgumentError('It must be a key as `vani log checkpoint` prints it.');
+  return [...earlier, key];
+}
+
 export function defineVerify(log: Command): void {
   const command = log
     .command('verify')
     .description(
       "check every firm's chains, contents and rules against signed checkpoints; exit 1 on a fault",
     )
-    .option('--checkpoints <file...>', "checkpoints that were kept elsewhere, besides the home's");
+    .option('--checkpoints <file...>', "checkpoints that were kept elsewhere, besides the home's")
+    .option(
+      '--public-key <key>',
+      'believe only what this key signed; repeat it for earlier keys',
+      publicKeys,
+    );
   command.action(async () => {
-    const { checkpoints = [], json } = command.optsWithGlobals<{ checkpoints?: string[]; json?: boolean }>();
+    const { checkpoints = [], publicKey, json } = command.optsWithGlobals<VerifyOptions>();
     const kept = await Promise.all(checkpoints.map(checkpointsIn));
     const session = await joinStack();
-    const { file, trusted } = session.facts.checkpoints;
+    const { file } = session.facts.checkpoints;
+    const trusted = publicKey ?? session.facts.checkpoints.trusted;
     if (existsSync(file)) kept.push(await new CheckpointFile(file).snapshot());
     const found = await asOwner(session, (owner) =>
       verifyLog(owner, {
