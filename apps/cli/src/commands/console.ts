@@ -1,21 +1,32 @@
 import type { Command } from 'commander';
-import { Failure } from '../failure.js';
+import { Directory } from '../directory/directory.js';
+import { issueUserToken } from '../directory/user-token.js';
+import { Failure, WrongCall } from '../failure.js';
+import { firmOption } from '../options.js';
 import { surroundings } from '../session.js';
-import { LINK_HOURS, signInLink } from '../sign-in-link.js';
+import { LINK_HOURS, linkWith, signInLink } from '../sign-in-link.js';
 import { look } from '../stack/hold.js';
 import { note, print } from '../terminal/output.js';
+
+async function linkFor(user: string, firm?: string): Promise<string> {
+  const directory = await Directory.open();
+  const { token } = await issueUserToken(directory, { user, firm }, LINK_HOURS);
+  return linkWith(directory.session.facts.url, token);
+}
 
 export function define(command: Command): void {
   command
     .description("print a link that signs in to the running stack's console")
-    .option('--as <subject>', 'sign in as another user of the local issuer')
-    .action(async ({ as }: { as?: string }) => {
+    .option('--as <user>', 'sign in as another user, by name, subject or id; this is logged')
+    .addOption(firmOption())
+    .action(async ({ as, firm }: { as?: string; firm?: string }) => {
+      if (firm !== undefined && as === undefined) throw new WrongCall('--firm needs --as.');
       const { home } = surroundings();
       // A stack that this command started would stop as soon as the link was printed.
       const { url } = (await look(home)) ?? {};
       if (url === undefined)
         throw new Failure(`Vani is not running in ${home.root}. Start it with \`vani up\`.`);
-      print(await signInLink(home, url, as));
+      print(await (as === undefined ? signInLink(home, url) : linkFor(as, firm)));
       note(`Whoever has this link on this machine is signed in, for ${LINK_HOURS} hours.`);
     });
 }

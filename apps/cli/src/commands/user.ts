@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { ROLES, type Role } from '#contracts';
-import { addUser, appendAsOperator, LOCAL_ISSUER, setUserDisabled } from '#database';
+import { addUser, LOCAL_ISSUER, setUserDisabled } from '#database';
 import { Directory, same } from '../directory/directory.js';
+import { issueUserToken } from '../directory/user-token.js';
 import { Failure, WrongCall } from '../failure.js';
 import { firmOption, properName, wholeNumber } from '../options.js';
 import { surroundings } from '../session.js';
@@ -89,18 +90,8 @@ async function setDisabled(named: string, { firm }: Options, disabled: boolean):
   print(`${name} is ${changed ? 'now' : 'already'} ${disabled ? 'disabled' : 'enabled'}.`);
 }
 
-async function token(named: string, options: Options & { hours: number }): Promise<void> {
-  const directory = await Directory.open();
-  const firm = await directory.firm(options.firm);
-  const { user_id, name, issuer, subject, disabled } = await directory.user(firm, named);
-  if (disabled) throw new Failure(`${name} is disabled.`);
-  if (issuer !== LOCAL_ISSUER)
-    throw new Failure(`${name} signs in at ${issuer}, and gets tokens only there.`);
-
-  const exp = Math.floor(Date.now() / 1000) + options.hours * 3600;
-  const facts = { user_id, expires_at: new Date(exp * 1000).toISOString() };
-  const token = await directory.session.hold.sign(subject, { exp });
-  await appendAsOperator(directory.owner.direct, firm, { type: 'user.token_issued', facts });
-  if (options.json) printJson({ ...facts, token });
-  else print(token);
+async function token(user: string, { firm, hours, json }: Options & { hours: number }): Promise<void> {
+  const issued = await issueUserToken(await Directory.open(), { user, firm }, hours);
+  if (json) printJson(issued);
+  else print(issued.token);
 }
