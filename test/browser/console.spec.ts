@@ -288,7 +288,7 @@ describe('an auditor', () => {
   beforeAll(async () => {
     const firm_id = await stack.addFirm();
     const advocate = await stack.addCounsel({ firm_id });
-    auditor = await stack.addCounsel({ firm_id, role: 'auditor' });
+    auditor = await stack.addCounsel({ firm_id, role: 'auditor', name: 'Meera Invented' });
     audited = await advocate.addMatter();
     turn = await advocate.answer('/audit Vineeta Sharma v. Rakesh Sharma, (2020) 9 SCC 1', {
       matter_id: audited.id,
@@ -304,6 +304,10 @@ describe('an auditor', () => {
       'Chain',
     ]);
     await expectUsable(page);
+    await shown(page.getByText('Meera Invented was added, as auditor'));
+    await page.setViewportSize({ width: 700, height: 900 });
+    await expectUsable(page);
+    await page.setViewportSize(DESK.viewport);
     await page.getByLabel('Type').selectOption('Scrub decisions');
     await button(page, 'Apply').click();
     await expect
@@ -338,7 +342,7 @@ describe('an auditor', () => {
   });
 
   it('is told when the chain has been tampered with', async () => {
-    const { stdout } = await stack.cli(['console', '--as', auditor.subject]);
+    const { stdout } = await stack.cli(['console', '--as', 'meera invented', '--firm', auditor.firm_id]);
     const page = await newPage();
     await page.goto(stdout.trim());
     await link(page, 'Chain').click();

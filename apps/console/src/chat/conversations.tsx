@@ -33,7 +33,9 @@ export function Conversations(props: ConversationsProps) {
                 <li key={each.conversation_id}>
                   <a class="entry" href={hrefOf(each)} aria-current={each.conversation_id === current}>
                     <span class="opening">
-                      {each.title.trim() === '/audit' ? 'Audit of a document' : each.title}
+                      {each.title.trim() === '/audit'
+                        ? 'Audit of a document'
+                        : each.title.replace(/^\/audit\s/, 'Audit of: ')}
                     </span>
                     <small>{spelledMoment(each.updated_at)}</small>
                   </a>

@@ -49,11 +49,16 @@ function Reader({ document_id, page: pinned, quote }: Place) {
   const page = useLoad(() => get<DocumentPage>(`${route}/pages/${number}`), [route, number]);
   return (
     <Loaded from={document}>
-      {({ name, pages }) => {
+      {({ name, pages, restricted }) => {
         const turnTo = (wanted: number) => setNumber(Math.min(pages, Math.max(1, Math.trunc(wanted) || 1)));
         return (
           <div class="stack">
             <h2>{name}</h2>
+            {restricted && (
+              <Caution>
+                This document is restricted: it is kept from every model, search and download.
+              </Caution>
+            )}
             <div class="buttons">
               <button type="button" aria-disabled={number === 1} onClick={() => turnTo(number - 1)}>
                 Previous

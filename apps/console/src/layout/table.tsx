@@ -6,7 +6,7 @@ export interface Column<Row> {
   class?: 'figure' | 'tight';
 }
 
-/** On a phone each row becomes a block, with its headings beside its cells. */
+/** On a phone or a tablet each row becomes a block, with its headings beside its cells. */
 export function Table<Row>({
   label,
   columns,

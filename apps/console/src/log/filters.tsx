@@ -22,6 +22,7 @@ const TYPES = {
   'matter.*': 'Matters',
   'user.*': 'Users',
   'gateway.*': 'Gateways',
+  'auditor.*': 'Auditors’ logins',
   'report.exported': 'Exports of reports',
   'log.*': 'Reads of the log',
 };
@@ -36,7 +37,7 @@ const FILTERS: Record<
   type: { label: 'Type', among: () => TYPES },
   tool: { label: 'Tool', among: () => TOOL_LABELS },
   vendor: { label: 'Vendor', among: () => VENDOR_NAMES },
-  turn_id: { label: 'Turn id' },
+  turn_id: { label: 'Turn id, in full' },
   from: { label: 'From', date: true },
   to: { label: 'To', date: true },
 };
@@ -60,7 +61,7 @@ export function Filters({ room, offered, query, names }: FiltersProps) {
         key={JSON.stringify(query)}
         class="filters"
         submit="Apply"
-        does={(value) => goTo([room], Object.fromEntries(offered.map((name) => [name, value(name)])))}
+        does={(value) => goTo([room], Object.fromEntries(offered.map((name) => [name, value(name).trim()])))}
       >
         {offered.map((name) => {
           const { label, among, date } = FILTERS[name];

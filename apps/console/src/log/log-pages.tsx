@@ -7,10 +7,11 @@ import { Loaded, useLoad } from '../layout/loading.js';
 import { Empty } from '../layout/notices.js';
 import { Table, type Column } from '../layout/table.js';
 import { hrefTo, useTitle, type Address } from '../shell/address.js';
-import { spelledInstant } from '../text/figures.js';
+import { capitalised, spelledInstant } from '../text/figures.js';
 import { EventFacts } from './event-facts.js';
 import { ALL_FILTERS, Filters, filtersIn } from './filters.js';
-import { loadNames, nameIn, shortId, type Names } from './names.js';
+import { loadNames } from './load-names.js';
+import { nameIn, shortId, type Names } from './names.js';
 import { Timeline } from './timeline.js';
 
 const PAGE = { order: 'desc', limit: 50 };
@@ -51,10 +52,13 @@ function Events({ filters, names }: { filters: Query; names: Names }) {
   const [older, setOlder] = useState<EventPage[]>([]);
   const columns: Column<LoggedEvent>[] = [
     { heading: 'When', class: 'tight', cell: ({ at }) => spelledInstant(at) },
-    { heading: 'Type', class: 'tight', cell: ({ type }) => <code>{type}</code> },
-    { heading: 'What happened', cell: (event) => <EventFacts event={event} /> },
-    { heading: 'Person', cell: ({ user_id, actor }) => (user_id ? nameIn(names.people, user_id) : actor) },
-    { heading: 'Matter', class: 'tight', cell: ({ matter_id }) => nameIn(names.matters, matter_id) },
+    { heading: 'Type', class: 'tight', cell: ({ type }) => <code class="unbroken">{type}</code> },
+    { heading: 'What happened', cell: (event) => <EventFacts event={event} names={names} /> },
+    {
+      heading: 'Person',
+      cell: ({ user_id, actor }) => (user_id ? nameIn(names.people, user_id) : capitalised(actor)),
+    },
+    { heading: 'Matter', cell: ({ matter_id }) => nameIn(names.matters, matter_id) },
     {
       heading: 'Turn',
       class: 'tight',

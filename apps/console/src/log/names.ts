@@ -1,5 +1,4 @@
-import type { LogDirectory, ToolName, Vendor } from '#contracts';
-import { get } from '../api/http.js';
+import type { ToolName, Vendor } from '#contracts';
 
 export const VENDOR_NAMES: Record<Vendor, string> = {
   indian_kanoon: 'Indian Kanoon',
@@ -35,21 +34,6 @@ export interface Names {
   matters: Record<string, string>;
   clients: Record<string, string>;
   people: Record<string, string>;
-}
-
-export async function loadNames(): Promise<Names> {
-  const { matters, people } = await get<LogDirectory>('/v1/log/directory');
-  const named = matters.map(({ matter_id, reference, scratch, erased_at }) => {
-    const name = scratch ? `Scratch ${shortId(matter_id)}` : (reference ?? `Matter ${shortId(matter_id)}`);
-    return [matter_id, erased_at ? `${name} (erased)` : name] as const;
-  });
-  return {
-    matters: Object.fromEntries(named),
-    clients: Object.fromEntries(
-      matters.flatMap(({ client_id: id }) => (id ? [[id, `Client ${shortId(id)}`]] : [])),
-    ),
-    people: Object.fromEntries(people.map(({ user_id, name }) => [user_id, name])),
-  };
 }
 
 export function nameIn(names: Record<string, string>, key: string | null): string {

@@ -1,20 +1,9 @@
 import type { LoggedEvent, ScrubDecision, TurnEvent } from '#contracts';
 import { counted, rupees } from '#turns/markdown';
-import type { Look } from '../layout/notices.js';
 import { spelledSize, spendOf } from '../text/figures.js';
-import { nameIn, shortId, TOOL_LABELS, VENDOR_NAMES } from './names.js';
-
-/** An event in words. `flag` is set on what an auditor should not pass over. */
-export interface Phrase {
-  step: string;
-  text: string;
-  flag?: Look & { label: string };
-}
-
-const alarm = (label: string) => ({ label, tone: 'alarm', glyph: 'triangle' }) as const;
-const caution = (label: string) => ({ label, tone: 'caution', glyph: 'question' }) as const;
-const spaced = (code: string) => code.toLowerCase().replaceAll('_', ' ');
-const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(', ');
+import { firmPhrases } from './firm-phrases.js';
+import { nameIn, TOOL_LABELS, VENDOR_NAMES, type Names } from './names.js';
+import { alarm, caution, joined, spaced, type Phrase } from './phrase.js';
 
 const SCRUBS: Record<ScrubDecision, { did: string; flag?: Phrase['flag'] }> = {
   ALLOWED: { did: 'Allowed to go to' },
@@ -23,10 +12,7 @@ const SCRUBS: Record<ScrubDecision, { did: string; flag?: Phrase['flag'] }> = {
   DISCLOSED: { did: 'The CNR allowed to go to', flag: caution('Disclosed') },
 };
 
-type Phrased =
-  TurnEvent | { type: 'document.read'; facts: { document_id: string; route: string; pages: number[] } };
-
-const PHRASES: { [Event in Phrased as Event['type']]: (facts: Event['facts']) => Phrase } = {
+const PHRASES: { [Event in TurnEvent as Event['type']]: (facts: Event['facts']) => Phrase } = {
   'turn.requested': ({ channel, attachments }) => ({
     step: 'Request',
     text: joined(
@@ -54,10 +40,6 @@ const PHRASES: { [Event in Phrased as Event['type']]: (facts: Event['facts']) =>
     step: 'Guard',
     text: `The draft of leg ${leg}, by rule ${rule}`,
     flag: alarm('Rejected'),
-  }),
-  'document.read': ({ document_id, route, pages }) => ({
-    step: 'Read',
-    text: `${counted(pages.length, 'page')} of document ${shortId(document_id)}, for ${spaced(route)}`,
   }),
   'intent.emitted': ({ tool, raised_by }) => ({
     step: 'Intent',
@@ -108,13 +90,15 @@ const PHRASES: { [Event in Phrased as Event['type']]: (facts: Event['facts']) =>
 
 const isBrief = (value: unknown) => typeof value !== 'object' && JSON.stringify(value).length < 32;
 
-/** An event of any other type lists its short facts. */
-export function phraseOf({ type, facts }: Pick<LoggedEvent, 'type' | 'facts'>): Phrase {
-  if (Object.hasOwn(PHRASES, type)) return PHRASES[type as Phrased['type']](facts as never);
+/** An event of a type or a shape that this console does not know lists its short facts. */
+export function phraseOf({ type, facts }: Pick<LoggedEvent, 'type' | 'facts'>, names: Names): Phrase {
+  const known: Record<string, (facts: never) => Phrase> = { ...PHRASES, ...firmPhrases(names) };
+  const phrase = Object.hasOwn(known, type) ? known[type] : undefined;
+  try {
+    if (phrase) return phrase(facts as never);
+  } catch {
+    // Somebody has tampered with its facts, which is when an auditor most needs the page.
+  }
   const listed = Object.entries(facts).filter(([, value]) => isBrief(value));
-  return {
-    step: type,
-    text: joined(...listed.map(([name, value]) => `${spaced(name)} ${String(value)}`)),
-    flag: /denied|failed/.test(type) ? alarm(type.endsWith('denied') ? 'Denied' : 'Failed') : undefined,
-  };
+  return { step: type, text: joined(...listed.map(([name, value]) => `${spaced(name)} ${String(value)}`)) };
 }

@@ -66,8 +66,8 @@ function Steps({ events, names, turnId }: { events: LoggedEvent[]; names: Names;
           <li class={group[0] && 'lookup' in group[0].facts ? 'lookup' : undefined}>
             {group.map((event) => (
               <div class="moment">
-                <strong>{phraseOf(event).step}</strong>
-                <EventFacts event={event} />
+                <strong>{phraseOf(event, names).step}</strong>
+                <EventFacts event={event} names={names} />
                 <small>{since(event)}</small>
               </div>
             ))}

@@ -34,7 +34,8 @@ export function DetailsTab({ me, matter, onChange, path }: TabProps) {
         </div>
         <p class="aside">
           None of these goes to a research vendor, in any spelling that Vani knows. It cannot catch a
-          paraphrase. The model, if your firm has set one, does see them.
+          paraphrase, or one word of a longer name: list such a word as a term of its own. The model, if your
+          firm has set one, does see them.
         </p>
         <dl class="facts">
           {termsOf(matter).map(([label, terms]) => (

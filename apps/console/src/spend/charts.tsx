@@ -1,5 +1,5 @@
 import type { SpendRow } from '#contracts';
-import { rupees, spelledDay } from '#turns/markdown';
+import { counted, rupees, spelledDay } from '#turns/markdown';
 
 const DAY_MS = 86_400_000;
 const FEWEST_DAYS = 14;
@@ -48,11 +48,13 @@ export function Bars({ rows, nameOf }: { rows: SpendRow[]; nameOf: (row: SpendRo
         const unknown = row.possibly_charged_calls + row.unpriced_calls;
         return (
           <li>
-            <span>{nameOf(row)}</span>
-            <span>
-              {rupees(row.paise)}
-              {unknown > 0 && ` + ${unknown} of unknown cost`}
-            </span>
+            <div class="bar-label">
+              <span>{nameOf(row)}</span>
+              <span>
+                {rupees(row.paise)}
+                {unknown > 0 && `, and ${counted(unknown, 'call')} of unknown cost`}
+              </span>
+            </div>
             <span class="bar" style={{ width: share(row.paise, shown[0]?.paise ?? 0) }} />
           </li>
         );

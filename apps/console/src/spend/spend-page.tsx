@@ -6,7 +6,8 @@ import { Loaded, useLoad } from '../layout/loading.js';
 import { Empty } from '../layout/notices.js';
 import { Table, type Column } from '../layout/table.js';
 import { Filters, filtersIn } from '../log/filters.js';
-import { loadNames, nameIn, VENDOR_NAMES } from '../log/names.js';
+import { loadNames } from '../log/load-names.js';
+import { nameIn, VENDOR_NAMES } from '../log/names.js';
 import { useTitle, type Address } from '../shell/address.js';
 import { Bars, Columns } from './charts.js';
 
@@ -73,16 +74,18 @@ export function SpendPage({ query }: Address) {
 }
 
 function Totals(total: SpendTotal) {
+  const priced = total.calls - total.possibly_charged_calls - total.unpriced_calls;
+  const reserved = total.possibly_charged_paise;
   const figures = [
     [
       'Known spend',
       rupees(total.paise),
-      `${counted(total.calls, 'call')}, and ${total.cache_hits} answered from the cache`,
+      `For ${counted(priced, 'call')}; the cache answered ${total.cache_hits} more`,
     ],
     [
       'Possibly charged',
       counted(total.possibly_charged_calls, 'call'),
-      `At most ${rupees(total.possibly_charged_paise)} more, where there is a price`,
+      `Cut short, and perhaps billed${reserved > 0 ? `: at most ${rupees(reserved)}, where there is a price` : ''}`,
     ],
     ['Unpriced', counted(total.unpriced_calls, 'call'), 'Charged at a price that Vani has not been given'],
   ];

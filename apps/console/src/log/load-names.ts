@@ -1,0 +1,18 @@
+import type { LogDirectory } from '#contracts';
+import { get } from '../api/http.js';
+import { shortId, type Names } from './names.js';
+
+export async function loadNames(): Promise<Names> {
+  const { matters, people } = await get<LogDirectory>('/v1/log/directory');
+  const named = matters.map(({ matter_id, reference, scratch, erased_at }) => {
+    const name = scratch ? `Scratch ${shortId(matter_id)}` : (reference ?? `Matter ${shortId(matter_id)}`);
+    return [matter_id, erased_at ? `${name} (erased)` : name] as const;
+  });
+  return {
+    matters: Object.fromEntries(named),
+    clients: Object.fromEntries(
+      matters.flatMap(({ client_id: id }) => (id ? [[id, `Client ${shortId(id)}`]] : [])),
+    ),
+    people: Object.fromEntries(people.map(({ user_id, name }) => [user_id, name])),
+  };
+}
