@@ -104,7 +104,7 @@ describe('an audit', () => {
     );
 
     await link(page, 'Audit').click();
-    await page.getByRole('link', { name: 'Audit of a document' }).click();
+    await page.getByRole('link', { name: 'Audit of Submissions.pdf' }).click();
     await shown(page.locator('.mark'));
   });
 

@@ -12,6 +12,7 @@ export class HistoryQuery {
 export class ConversationSummary {
   @Uuid() conversation_id!: string;
   @Text({ blank: true, about: 'The start of its first message.' }) title!: string;
+  @Text({ list: {}, about: 'The names of the documents sent with that message.' }) attached!: string[];
   @OneOf(CHANNELS, { about: 'Of its first turn.' }) channel!: Channel;
   @Int() turns!: number;
   @Text({ about: 'ISO 8601.' }) started_at!: string;

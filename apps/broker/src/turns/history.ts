@@ -21,9 +21,13 @@ const CONVERSATIONS = `
     group by conversation_id having $2::bigint is null or max(seq) < $2 order by max(seq) desc limit $3
   )
   select page.conversation_id, page.turns, page.seq, page.updated_at, t.channel, t.accepted_at as started_at,
-    left(c.content::json ->> 'text', ${TITLE_CHARS}) as title
+    left(c.content::json ->> 'text', ${TITLE_CHARS}) as title,
+    array(select d.name from documents d
+      where d.id = any (array(select jsonb_array_elements_text(e.facts -> 'attachments')::uuid))
+      order by d.name) as attached
   from page
     join turns t on t.matter_id = $1 and t.seq = page.first
+    join events e on (e.firm_id, e.stream, e.position) = ${REQUEST}
     join event_contents c on (c.firm_id, c.stream, c.position) = ${REQUEST}
   order by page.seq desc`;
 
@@ -54,6 +58,7 @@ interface ConversationRow {
   conversation_id: string;
   seq: number;
   title: string;
+  attached: string[];
   channel: Channel;
   turns: number;
   started_at: Date;
@@ -80,13 +85,14 @@ export class History {
       return sql.rows<ConversationRow>(CONVERSATIONS, [matterId, before, limit + 1]);
     });
     const [page, earlier] = paged(rows, limit);
-    const conversations = page.map(({ conversation_id, title, channel, turns, started_at, updated_at }) => ({
-      conversation_id,
-      title: title.replace(/\s+/g, ' ').trim(),
-      channel,
-      turns,
-      started_at: started_at.toISOString(),
-      updated_at: updated_at.toISOString(),
+    const conversations = page.map((row) => ({
+      conversation_id: row.conversation_id,
+      title: row.title.replace(/\s+/g, ' ').trim(),
+      attached: row.attached,
+      channel: row.channel,
+      turns: row.turns,
+      started_at: row.started_at.toISOString(),
+      updated_at: row.updated_at.toISOString(),
     }));
     return { conversations, earlier };
   }

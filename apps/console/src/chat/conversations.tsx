@@ -15,6 +15,11 @@ interface ConversationsProps {
   before?: number;
 }
 
+function openingOf({ title, attached }: ConversationSummary): string {
+  const names = attached.join(', ') || 'a document';
+  return title === '/audit' ? `Audit of ${names}` : title.replace(/^\/audit\s/, 'Audit of: ') || names;
+}
+
 /** Counsel's own conversations in a matter, the latest first. */
 export function Conversations(props: ConversationsProps) {
   const { matterId, hrefOf, none, current, revision, before } = props;
@@ -32,11 +37,7 @@ export function Conversations(props: ConversationsProps) {
               {conversations.filter(hrefOf).map((each) => (
                 <li key={each.conversation_id}>
                   <a class="entry" href={hrefOf(each)} aria-current={each.conversation_id === current}>
-                    <span class="opening">
-                      {each.title.trim() === '/audit'
-                        ? 'Audit of a document'
-                        : each.title.replace(/^\/audit\s/, 'Audit of: ')}
-                    </span>
+                    <span class="opening">{openingOf(each)}</span>
                     <small>{spelledMoment(each.updated_at)}</small>
                   </a>
                 </li>
