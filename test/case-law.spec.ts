@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { KANOON_FAULTS, RECORDS, startKanoon } from './simulators/kanoon.js';
 import { startStack } from './stack/index.js';
@@ -248,7 +248,10 @@ describe('research', () => {
     );
     expect(passages[0]).toMatchObject({ paragraph: 4, text: expect.stringContaining(HEARING) });
     expect(sent()).not.toMatch(/hearing/i);
-    const { citing, not_shown } = await resultOf('/history 900000101', conversation);
+    const { citing, not_shown } = await resultOf(
+      '/history https://indiankanoon.org/doc/900000101/',
+      conversation,
+    );
     expect([citing.map(({ id }) => id), not_shown]).toEqual([['900000104', '900000103', '900000102'], 0]);
   });
 
@@ -278,10 +281,14 @@ describe('a report', () => {
 
   test('is written by `vani audit --out`, which refuses an unknown format before it pays', async () => {
     expect((await stack.cli(['audit', '-', '--out', 'report.pdf'], { stdin: KETAKI })).code).toBe(2);
+    const nowhere = stack.home.path('nowhere/report.md');
+    const { stderr } = await stack.cli(['audit', '-', '--out', nowhere], { stdin: KETAKI });
+    expect(stderr).toContain('there is no such file or folder');
     expect(kanoon.requests).toEqual([]);
     const out = stack.home.path('report.html');
     expect((await stack.cli(['audit', '-', '--out', out], { stdin: KETAKI })).code).toBe(0);
     expect(readFileSync(out, 'utf8')).toContain('https://indiankanoon.org/doc/900000108/');
+    expect(statSync(out).mode & 0o077).toBe(0);
   });
 });
 

@@ -9,8 +9,20 @@ export class WrongCall extends Failure {
   override readonly exitCode = 2;
 }
 
-/** Some of Node's network errors have a code and no message. */
+const FILE_TROUBLES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** Node's file errors are put in words. Some of its network errors have a code and no message. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  return error.message || ((error as NodeJS.ErrnoException).code ?? error.name);
+  const { code, path } = error as NodeJS.ErrnoException;
+  const trouble = error.message.startsWith(`${code}:`) ? FILE_TROUBLES[code ?? ''] : undefined;
+  if (trouble) return path ? `${trouble} (${path})` : trouble;
+  return error.message || (code ?? error.name);
 }

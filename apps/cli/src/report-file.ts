@@ -12,9 +12,10 @@ export async function reportFile(path: string, audited: string): Promise<(audit:
   );
   if (target && target.ino === source?.ino && target.dev === source.dev)
     throw new WrongCall('--out names the file that is being audited. Give the report another name.');
+  if (target?.isDirectory()) throw new WrongCall(`--out names a folder. Give the report a file's name.`);
   const refuse = (error: unknown) => {
     throw new Failure(`The report cannot be written to ${path}: ${reasonOf(error)}`);
   };
   await access(target ? path : dirname(path), constants.W_OK).catch(refuse);
-  return async (audit) => writeFile(path, await writeReport(format, audit)).catch(refuse);
+  return async (audit) => writeFile(path, await writeReport(format, audit), { mode: 0o600 }).catch(refuse);
 }

@@ -118,6 +118,7 @@ describe('a slash command', () => {
     ['/search', 'Type `/search words`'],
     ['/vega add waiver', 'The scopes are summary'],
     ['/history 67965481', 'no earlier result'],
+    ['/proposition https://indiankanoon.org/doc/67965481/ daughters', 'Find it with `/verify`'],
     ['/constructor', 'There is no `/constructor` command'],
     ['/audit Please adjourn the matter.', 'no authority'],
     ['/current', 'In re \\*Quill\\*'],
@@ -125,6 +126,21 @@ describe('a slash command', () => {
     const turn = play(text);
     expect([raised(turn), turn.body]).toEqual([[], expect.stringContaining(words)]);
   });
+
+  test.each([
+    ['/history 67965481', {}],
+    ['/history https://indiankanoon.org/doc/67965481/', {}],
+    ['/history <indiankanoon.org/docfragment/67965481/?formInput=a>', {}],
+    ['/proposition https://indiankanoon.org/doc/67965481/ by birth', { proposition: 'by birth' }],
+    ['/proposition https://indiankanoon.org/doc/67965481: by birth', { proposition: 'by birth' }],
+  ])('%j names a judgment that was found earlier', (text, others) => {
+    const events = opening(text, null);
+    events[1].content.earlier = [{ record_ids: ['67965481'], document_ids: [] }];
+    expect(decide(fold(events)).events[0].content.arguments).toEqual({ record_id: '67965481', ...others });
+  });
+
+  test("that cannot run is refused without the tool's name", () =>
+    expect(play(`/search ${'notice '.repeat(2000)}`).body).toMatch(/^That command cannot run/));
 
   test('/help lists every command', () => {
     for (const name of Object.keys(COMMANDS)) expect(play('/help').body).toContain(`\`/${name}`);

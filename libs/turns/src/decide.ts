@@ -83,7 +83,7 @@ function raise(state: StartedTurn, tool: ToolName, parameters: object): TurnEven
   const checked = checkCalls(state, [{ tool, arguments: JSON.stringify(parameters) }]);
   return checked.ok
     ? intents(state, checked.calls, 'command')
-    : [completed(state, { note: plain(checked.reason) })];
+    : [completed(state, { note: plain(checked.reason.replace(tool, 'That command')) })];
 }
 
 function intents(state: StartedTurn, calls: Call[], raised_by: 'model' | 'command'): IntentEmittedEvent[] {

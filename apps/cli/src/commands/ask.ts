@@ -40,6 +40,7 @@ export function define(command: Command): void {
       const asking = { text, matter_id: await session.matterId(matter), conversation_id: conversation };
       const turn = await runTurn(session, asking, json ? printJson : answerShower());
       const inMatter = matter === undefined ? '' : ` --matter ${forShell(matter)}`;
+      if (turn.intent) note(`\nTo see what Vega proposes:\n  vani brief proposals${inMatter}`);
       note(`\n${spendLine(turn)} To go on:\n  vani ask --conversation ${conversation}${inMatter} TEXT`);
     });
 }

@@ -1,4 +1,4 @@
-import { isUnavailable, TOOLS, type ToolFamily, type ToolFinding } from '#contracts';
+import { isUnavailable, TOOLS, type ToolFamily, type ToolFinding, type ToolName } from '#contracts';
 import { inertProse } from '../guard/inert.js';
 import { blocks, plain } from '../markdown.js';
 import { presenterOf } from '../presenters/presenters.js';
@@ -15,13 +15,21 @@ const WORK: Readonly<Record<ToolFamily, string>> = {
   brief: 'The request to Vega',
 };
 
+/** Where the family's words would name the wrong thing. */
+const OWN_WORK: Partial<Record<ToolName, string>> = {
+  record_card: "The document's card",
+  record_insights: "The document's summary",
+  case_status: 'The case status',
+  cause_list: 'The cause list',
+};
+
 export function findingsOf(state: TurnState): ToolFinding[] {
   return resultsOf(state).map(({ tool, result }) => ({ tool, result }));
 }
 
 export function renderFinding({ tool, result }: ToolFinding): string {
   if (!isUnavailable(result)) return presenterOf(tool).render(result);
-  return `**${WORK[TOOLS[tool].family]} is unavailable.** ${plain(result.reason)}`;
+  return `**${OWN_WORK[tool] ?? WORK[TOOLS[tool].family]} is unavailable.** ${plain(result.reason)}`;
 }
 
 /** Results come first and are rendered by code, so that prose can neither drop nor alter one. */

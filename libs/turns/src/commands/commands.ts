@@ -1,4 +1,5 @@
 import { SCOPES, type ToolName } from '#contracts';
+import { knownRecordIds } from '../results.js';
 import type { StartedTurn } from '../state.js';
 import { auditOf, type Plan } from './plan.js';
 import { currentMatter, currentBrief } from './replies.js';
@@ -27,9 +28,24 @@ const resolving =
     followUp,
   });
 
-function passages(words: string): Plan | undefined {
-  const [, record_id, proposition] = /^([^\s,;]+?)[\s,;:]\s*(.+)/s.exec(words) ?? [];
-  return proposition ? call('proposition_match', { record_id, proposition }) : undefined;
+/** Answers show a record's link and not its id, so the link is what counsel has to paste. */
+const RECORD_LINK =
+  /^<?(?:https?:\/\/)?(?:www\.)?indiankanoon\.org\/doc(?:fragment)?\/(\d+)\/?(?:[?#][^\s>]*)?>?/i;
+
+const withRecordId = (words: string) => words.replace(RECORD_LINK, '$1');
+
+const NOT_FOUND_HERE =
+  'Nothing was run: no earlier result in this conversation holds that judgment. Find it with `/verify` or ' +
+  '`/authority`, and then, in the same conversation, give its Indian Kanoon link or the number in that link.';
+
+function ofRecord(state: StartedTurn, tool: ToolName, record_id: string, others: object = {}): Plan {
+  if (!knownRecordIds(state).has(record_id)) return { kind: 'reply', body: NOT_FOUND_HERE };
+  return call(tool, { record_id, ...others });
+}
+
+function passages(words: string, state: StartedTurn): Plan | undefined {
+  const [, id, proposition] = /^([^\s,;]+?)[\s,;:]\s*(.+)/s.exec(withRecordId(words)) ?? [];
+  return id && proposition ? ofRecord(state, 'proposition_match', id, { proposition }) : undefined;
 }
 
 function askVega(words: string): Plan | undefined {
@@ -53,14 +69,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     plan: (words) => call('court_weight', readWeightQuestion(words)),
   },
   proposition: {
-    takes: 'record-id point',
+    takes: 'link point',
     does: 'Passages that bear on a point, in a judgment found earlier',
     plan: passages,
   },
   history: {
-    takes: 'record-id',
+    takes: 'link',
     does: 'Later judgments that cite one found earlier',
-    plan: passing('citation_history', 'record_id'),
+    plan: (words, state) => ofRecord(state, 'citation_history', withRecordId(words)),
   },
   doc: { takes: 'description', does: 'Find a document and send it', plan: resolving('send_record_link') },
   link: { takes: 'description', does: 'The same', plan: resolving('send_record_link') },
