@@ -15,6 +15,14 @@ export function surroundings(): { given: GivenSettings; home: Home } {
   return { given, home: new Home(given.VANI_HOME) };
 }
 
+/** For a command that only the local stack can answer. `instead` says what to do with a deployment. */
+export function localSurroundings(instead: string): ReturnType<typeof surroundings> {
+  const local = surroundings();
+  if (local.given.VANI_URL)
+    throw new Failure(`VANI_URL is set, and this command is for the local stack. ${instead}`);
+  return local;
+}
+
 export function warnOfDifferences(given: GivenSettings, facts: StackFacts): void {
   const names = differingSettings(given, facts.settings);
   if (names.length === 0) return;

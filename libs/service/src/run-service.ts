@@ -86,6 +86,9 @@ export async function runService(plan: ServicePlan): Promise<void> {
     urls: settings.require('NATS_URL'),
     ca: settings.get('VANI_NATS_CA'),
     patient: true,
+  }).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'AUTHORIZATION_VIOLATION') throw error;
+    throw new StartRefused('NATS refused the user or the password in NATS_URL.');
   });
   if (bus.maxPayload < Bus.PAYLOAD_BYTES) {
     throw new StartRefused(

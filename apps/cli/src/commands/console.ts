@@ -3,7 +3,7 @@ import { Directory } from '../directory/directory.js';
 import { issueUserToken } from '../directory/user-token.js';
 import { Failure, WrongCall } from '../failure.js';
 import { firmOption } from '../options.js';
-import { surroundings } from '../session.js';
+import { localSurroundings } from '../session.js';
 import { LINK_HOURS, linkWith, signInLink } from '../sign-in-link.js';
 import { look } from '../stack/hold.js';
 import { note, print } from '../terminal/output.js';
@@ -21,7 +21,7 @@ export function define(command: Command): void {
     .addOption(firmOption())
     .action(async ({ as, firm }: { as?: string; firm?: string }) => {
       if (firm !== undefined && as === undefined) throw new WrongCall('--firm needs --as.');
-      const { home } = surroundings();
+      const { home } = localSurroundings("A deployment's console is at that address.");
       // A stack that this command started would stop as soon as the link was printed.
       const { url } = (await look(home)) ?? {};
       if (url === undefined)

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { surroundings } from '../session.js';
+import { localSurroundings } from '../session.js';
 import { look } from '../stack/hold.js';
 import { print, printJson } from '../terminal/output.js';
 import { printTable } from '../terminal/table.js';
@@ -9,7 +9,7 @@ export function define(command: Command): void {
     .description('say whether the local stack is ready; exit 0 if it is')
     .option('--json', 'print {ready, home, url, processes}')
     .action(async ({ json }: { json?: boolean }) => {
-      const { home } = surroundings();
+      const { home } = localSurroundings('`vani doctor` checks a deployment.');
       const { url, processes = [] } = (await look(home)) ?? {};
       const ready = url !== undefined && processes.every((each) => each.ready);
       if (!ready) process.exitCode = 1;

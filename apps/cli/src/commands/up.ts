@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import { loadSample } from '../documents/sample.js';
 import { beforeExit, succeedOnInterrupt } from '../exit.js';
 import { Failure } from '../failure.js';
-import { Session, surroundings, warnOfDifferences } from '../session.js';
+import { localSurroundings, Session, warnOfDifferences } from '../session.js';
 import { signInLink } from '../sign-in-link.js';
 import { Hold } from '../stack/hold.js';
 import { note, print, progress } from '../terminal/output.js';
 
 export function define(command: Command): void {
   command.description('run the local stack in the foreground, until Ctrl-C').action(async () => {
-    const { given, home } = surroundings();
+    const { given, home } = localSurroundings('Unset it, or run a deployment with `vani serve`.');
     const hold = new Hold(home, given, note);
     let ours = false;
     beforeExit(async () => {
