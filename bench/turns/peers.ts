@@ -6,7 +6,7 @@ import { median, sum, timed, timeEach } from '../rig/timing.js';
 import { installPeers, Peer } from './peer.js';
 
 const LANES = 32;
-const PLAN = { warmUp: 1000, rounds: 3, alone: 60, together: 320 };
+const PLAN = { warmUp: 2000, rounds: 3, alone: 60, together: 320 };
 const QUICK_PLAN = { warmUp: 96, rounds: 1, alone: 20, together: 128 };
 
 /** One system under test, and what has been measured of it. */

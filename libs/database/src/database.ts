@@ -31,16 +31,20 @@ const PARSERS = new Map<number, (text: string) => unknown>([
   [builtins.DATE, String],
 ]);
 
-function over(client: pg.Pool | pg.PoolClient): Sql {
-  const rows = async <Row extends object>(statement: string | Prepared, values: readonly unknown[] = []) => {
-    const query = typeof statement === 'string' ? { text: statement } : statement;
-    return (await client.query<Row>({ ...query, values: [...values] })).rows;
-  };
+type Asked = Parameters<Sql['rows']>;
+
+function sqlOf(run: (...asked: Asked) => Promise<object[]>): Sql {
   return {
-    rows,
-    first: async <Row extends object>(statement: string | Prepared, values?: readonly unknown[]) =>
-      (await rows<Row>(statement, values))[0],
+    rows: <Row extends object>(...asked: Asked) => run(...asked) as Promise<Row[]>,
+    first: async <Row extends object>(...asked: Asked) => (await run(...asked))[0] as Row | undefined,
   };
+}
+
+function over(client: pg.Pool | pg.PoolClient): Sql {
+  return sqlOf(async (statement, values = []) => {
+    const query = typeof statement === 'string' ? { text: statement } : statement;
+    return (await client.query<object>({ ...query, values: [...values] })).rows;
+  });
 }
 
 const beginAs = ({ user_id }: { user_id: string }) =>
@@ -86,28 +90,24 @@ export class Database {
     return this.transact(beginAs(user), work);
   }
 
-  /** One statement under this user's row-level security, in one round trip. */
-  async rowsAs<Row extends object>(
-    user: { user_id: string },
-    statement: Prepared,
-    values: readonly unknown[],
-  ): Promise<Row[]> {
-    const client = await this.pool.connect();
-    try {
-      // If the statement fails, the commit rolls back.
-      const [, rows] = await inOneWrite(client, () =>
-        Promise.all([
-          client.query(beginAs(user)),
-          over(client).rows<Row>(statement, values),
-          client.query('commit'),
-        ]),
-      );
-      client.release();
-      return rows;
-    } catch (error) {
-      client.release(true);
-      throw error;
-    }
+  /**
+   * Reads under this user's row-level security, and holds no connection between them. Statements that
+   * start in the same tick share a transaction and one round trip.
+   */
+  reader(user: { user_id: string }): Sql {
+    let waiting: { asked: Asked[]; results: Promise<object[][]> } | undefined;
+    return sqlOf(async (...statement) => {
+      if (!waiting) {
+        const asked: Asked[] = [];
+        const results = Promise.resolve().then(() => {
+          waiting = undefined;
+          return this.readTogether(user, asked);
+        });
+        waiting = { asked, results };
+      }
+      const place = waiting.asked.push(statement) - 1;
+      return (await waiting.results)[place] ?? [];
+    });
   }
 
   /** One transaction with no user set. */
@@ -117,6 +117,25 @@ export class Database {
 
   close(): Promise<void> {
     return this.pool.end();
+  }
+
+  private async readTogether(user: { user_id: string }, asked: readonly Asked[]): Promise<object[][]> {
+    const client = await this.pool.connect();
+    try {
+      // If a statement fails, the commit rolls back.
+      const [, results] = await inOneWrite(client, () =>
+        Promise.all([
+          client.query(beginAs(user)),
+          Promise.all(asked.map((statement) => over(client).rows(...statement))),
+          client.query('commit'),
+        ]),
+      );
+      client.release();
+      return results;
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
   }
 
   private async transact<T>(begin: string, work: (sql: Sql) => Promise<T>): Promise<T> {

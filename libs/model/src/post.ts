@@ -17,5 +17,8 @@ export async function post(url: string | URL | Request, init: RequestInit = {}):
   });
   // Whoever reads the body hears of its errors. An abort that comes first must not end the process.
   body.on('error', () => undefined);
-  return new Response(body, { status: statusCode, headers: headers as Record<string, string> });
+  const head = { status: statusCode, headers: headers as Record<string, string> };
+  if (statusCode >= 300) return new Response(body, head);
+  // Only `readStream` reads a reply, by iterating, so it is spared a web stream around Node's own.
+  return Object.defineProperty(new Response(null, head), 'body', { value: body });
 }

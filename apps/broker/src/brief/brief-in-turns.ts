@@ -7,6 +7,7 @@ import {
   type FrameUpdateRequested,
   type ProposalStatus,
   type TurnCompleted,
+  type TurnContext,
   type Unavailable,
 } from '#contracts';
 import { appendEvents, Database, type Sql } from '#database';
@@ -44,20 +45,31 @@ export class BriefInTurns implements TurnExtension {
     extensions.add(this);
   }
 
-  async prepare(sql: Sql, turn: StartingTurn): Promise<{ context: { brief: BriefContext } }> {
-    const { frame_version } = turn;
-    const brief = frame_version > 0 ? await briefAt(sql, turn, frame_version) : undefined;
-    if (frame_version > 0 && !brief) throw notFound();
-    const sections = SECTIONS.flatMap((section) => {
-      const items = brief?.sections[section] ?? [];
-      return items.length > 0
-        ? [[section, items.map(({ text, authorities }) => ({ text, authorities }))] as const]
-        : [];
-    });
+  /** The requests, on a Brief that has no version yet. `prepare` fills in one that has. */
+  async recall(sql: Sql, turn: AcceptedTurn): Promise<{ brief: BriefContext }> {
     const recent = await proposalsOf(sql, turn.matter_id, { limit: REQUESTS_RECALLED });
     const requests = recent
       .reverse()
       .map(({ instruction, scope, status }) => ({ instruction, scope, status: TOLD_TO_THE_MODEL[status] }));
+    return { brief: { frame_version: 0, sections: {}, requests } };
+  }
+
+  async prepare(
+    sql: Sql,
+    turn: StartingTurn,
+    context: TurnContext,
+  ): Promise<{ context?: { brief: BriefContext } }> {
+    const { frame_version } = turn;
+    if (frame_version === 0) return {};
+    const brief = await briefAt(sql, turn, frame_version);
+    if (!brief) throw notFound();
+    const sections = SECTIONS.flatMap((section) => {
+      const items = brief.sections[section];
+      return items.length > 0
+        ? [[section, items.map(({ text, authorities }) => ({ text, authorities }))] as const]
+        : [];
+    });
+    const requests = context.brief?.requests ?? [];
     return { context: { brief: { frame_version, sections: Object.fromEntries(sections), requests } } };
   }
 

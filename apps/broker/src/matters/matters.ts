@@ -16,10 +16,7 @@ const keyOf = (text: string) => text.normalize('NFKC').toLowerCase().replace(/\s
 
 /** The matter, if the transaction's user is on it. */
 export async function readMatter(sql: Sql, id: string): Promise<Matter> {
-  return found(await sql.rows<Row>(ONE_MATTER, [id]));
-}
-
-function found([row]: Row[]): Matter {
+  const row = await sql.first<Row>(ONE_MATTER, [id]);
   if (!row) throw notFound();
   return matterOf(row);
 }
@@ -33,8 +30,8 @@ async function listMatters(sql: Sql, reference?: string): Promise<Matter[]> {
 export class Matters {
   constructor(private readonly database: Database) {}
 
-  async get(counsel: Actor, id: string): Promise<Matter> {
-    return found(await this.database.rowsAs<Row>(counsel, ONE_MATTER, [id]));
+  get(counsel: Actor, id: string): Promise<Matter> {
+    return readMatter(this.database.reader(counsel), id);
   }
 
   list(counsel: Actor, reference?: string): Promise<Matter[]> {

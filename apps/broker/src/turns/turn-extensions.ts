@@ -14,7 +14,9 @@ export type Showing = 'first' | 'replay' | 'read';
 
 /** How documents and the Brief take part in a turn. A `Problem` thrown by `prepare` fails the turn. */
 export interface TurnExtension {
-  /** Adds to what a turn starts with, under counsel's row-level security. The events join its stream. */
+  /** Reads what depends on nothing else, in the round trip of the turn's own first reads. */
+  recall?(sql: Sql, turn: AcceptedTurn): Promise<Partial<TurnContext>>;
+  /** Then adds to what a turn starts with, under counsel's row-level security. The events join its stream. */
   prepare?(
     sql: Sql,
     turn: StartingTurn,

@@ -27,25 +27,29 @@ export class TurnStart {
     private readonly settings: Settings,
   ) {}
 
-  read(turn: AcceptedTurn, attachments: string[]): Promise<Start> {
-    return this.database.as(turn, async (sql) => {
-      const [earlier, matter] = await Promise.all([earlierTurns(sql, turn), readMatter(sql, turn.matter_id)]);
-      if (earlier.open) return { after: earlier.open };
+  async read(turn: AcceptedTurn, attachments: string[]): Promise<Start> {
+    const sql = this.database.reader(turn);
+    const [earlier, matter, ...recalled] = await Promise.all([
+      earlierTurns(sql, turn),
+      readMatter(sql, turn.matter_id),
+      ...[...this.extensions].flatMap((extension) => extension.recall?.(sql, turn) ?? []),
+    ]);
+    if (earlier.open) return { after: earlier.open };
 
-      const { reference, title, forum, case_reference, scratch, frame_version } = matter;
-      let context: TurnContext = {
-        matter: { reference, title, forum, case_reference, scratch },
-        attachments: [],
-        earlier: earlier.recaps.map((recap) => JSON.parse(recap) as Recap).reverse(),
-      };
-      const events: NewEvent[] = [];
-      for (const extension of this.extensions) {
-        const added = await extension.prepare?.(sql, { ...turn, attachments, frame_version }, context);
-        context = { ...context, ...added?.context };
-        events.push(...(added?.events ?? []));
-      }
-      return { events: [this.started(frame_version, context), ...events] };
-    });
+    const { reference, title, forum, case_reference, scratch, frame_version } = matter;
+    let context: TurnContext = {
+      matter: { reference, title, forum, case_reference, scratch },
+      attachments: [],
+      earlier: earlier.recaps.map((recap) => JSON.parse(recap) as Recap).reverse(),
+    };
+    for (const part of recalled) context = { ...context, ...part };
+    const events: NewEvent[] = [];
+    for (const extension of this.extensions) {
+      const added = await extension.prepare?.(sql, { ...turn, attachments, frame_version }, context);
+      context = { ...context, ...added?.context };
+      events.push(...(added?.events ?? []));
+    }
+    return { events: [this.started(frame_version, context), ...events] };
   }
 
   private started(frame_version: number, content: TurnContext): TurnStartedEvent {

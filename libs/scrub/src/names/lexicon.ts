@@ -27,12 +27,13 @@ class Branch {
   movesBy(respellings: readonly Respelling[]): Move[] {
     let moves = this.moves?.get(respellings);
     if (moves) return moves;
-    moves = respellings.flatMap(({ seen, listed, slips }) => {
+    moves = [];
+    for (const { seen, listed, slips } of respellings) {
       const to = this.follow(listed);
       // A name's first letter is never simply dropped or added: Aman is not Man.
       const losesOpening = this.depth === 0 && slips > 0 && !(seen && listed);
-      return to && !losesOpening ? [{ seen, to, slips }] : [];
-    });
+      if (to && !losesOpening) moves.push({ seen, to, slips });
+    }
     (this.moves ??= new Map()).set(respellings, moves);
     return moves;
   }
