@@ -1,13 +1,14 @@
 /**
  * Text from a user, vendor or document, made safe for one line or table cell of a Markdown body: it can
- * open no link, image, tag or emphasis, and holds no control or direction character.
+ * open no link, image, tag or emphasis, and holds no control or direction character. An underscore
+ * inside a word, as in a setting's name, opens nothing and is left as it is.
  */
 export function plain(text: string): string {
   return text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/\p{Bidi_Control}/gu, '')
     .trim()
-    .replace(/[\\`*_[\]<>|~]|&(?=#?\w+;)|^[#+-]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&');
+    .replace(/[\\`*[\]<>|~]|(?<![a-z\d])_|_(?![a-z\d])|&(?=#?\w+;)|^[#+-]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&');
 }
 
 /** A passage, marked as somebody else's words. */
