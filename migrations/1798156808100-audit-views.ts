@@ -49,7 +49,13 @@ export class AuditViews1798156808100 extends SqlMigration {
       from vani_audit.events e
       where type in ('call.started', 'turn.completed', 'frame.proposed', 'link.opened', 'report.exported',
           'frame.exported', 'matter.exported', 'log.exported', 'document.read')
-        and (type <> 'document.read' or facts ->> 'route' in ('download', 'export'));
+        and (type <> 'document.read' or facts ->> 'route' in ('download', 'export'))
+        -- The built-in Vega, when it answers with no model, sends nothing anywhere.
+        and not (type = 'call.started' and facts @> '{"own_vega": false}' and not facts ? 'model' and exists (
+          select from events cost
+          where cost.firm_id = e.firm_id and cost.stream = e.stream and cost.position > e.position
+            and cost.type = 'cost.recorded' and cost.facts -> 'call_id' = e.facts -> 'call_id'
+            and not cost.facts ? 'model'));
 
     create view vani_audit.refusals with (security_invoker) as
       select ${COMMON},

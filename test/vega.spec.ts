@@ -232,3 +232,18 @@ it("buys nothing past the matter's budget", async () => {
   expect(askedOfModel('over budget')).toEqual([]);
   await expectBalanced(id, 'frame.proposal_failed');
 });
+
+it("with no model, proposes counsel's own words, and the log shows no disclosure to one", async () => {
+  const disclosed = async ({ matter_id }) => {
+    const sql = `select recipient from vani_audit.disclosures where matter_id = $1 and kind = 'model'`;
+    return (await stack.query(sql, [matter_id])).map(({ recipient }) => recipient);
+  };
+  const [before, after] = [await newBrief(stack.counsel), await newBrief(stack.counsel)];
+  await before.propose('/vega facts: add the notice');
+  const env = { VANI_MODEL: undefined };
+  await Promise.all([stack.restart('broker', { env }), stack.restart('vega', { env })]);
+
+  const { changes } = await after.propose('/vega facts: add "The notice was served on 3 March."');
+  expect(changes).toMatchObject([{ after: { text: 'The notice was served on 3 March.' } }]);
+  expect([await disclosed(before), await disclosed(after)]).toEqual([['scripted'], []]);
+});
