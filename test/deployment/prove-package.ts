@@ -43,7 +43,16 @@ async function expectConsole(url: string): Promise<void> {
 
 async function prove(name: string, source: string[]): Promise<void> {
   const [prefix, cwd] = [join(scratch, name), join(scratch, `${name} chambers`)];
-  run('npm', ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', ...source]);
+  run('npm', [
+    'install',
+    '--global',
+    '--prefix',
+    prefix,
+    '--prefer-offline',
+    '--no-audit',
+    '--loglevel=error',
+    ...source,
+  ]);
   const vani = join(prefix, 'bin/vani');
   assert.ok(realpathSync(vani).startsWith(prefix), 'The command is a link to somewhere else.');
   const root = join(prefix, 'lib/node_modules/vani');
