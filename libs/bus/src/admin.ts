@@ -8,7 +8,7 @@ import {
   StorageType,
   type JetStreamManager,
 } from 'nats';
-import type { Bus } from './bus.js';
+import { Bus } from './bus.js';
 import { ACK_WAIT_MS, OWN_VEGA_STREAMS, ownVegaQueue, QUEUES, type Queue } from './topology.js';
 
 export { Bus, type BusOptions } from './bus.js';
@@ -81,6 +81,17 @@ export async function keepUp(admin: Bus, ensure: () => Promise<void>): Promise<v
 export async function hasQueues(bus: Bus, queues: readonly Queue[]): Promise<boolean> {
   const found = queues.map(({ stream, consumer }) => bus.jetstream.consumers.get(stream, consumer));
   return (await Promise.allSettled(found)).every(({ status }) => status === 'fulfilled');
+}
+
+/** Undefined when the server did not say. One that is reloading may drop a new connection with no word. */
+export async function acceptsLogin(url: string): Promise<boolean | undefined> {
+  try {
+    await (await Bus.connect({ urls: [url], timeoutMs: 1000 })).close();
+    return true;
+  } catch (error) {
+    const refused = error instanceof NatsError && error.isAuthError();
+    return refused ? false : undefined;
+  }
 }
 
 /** JetStream's codes for a cluster with no leader yet, and for one that has not met enough of its nodes. */

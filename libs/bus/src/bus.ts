@@ -21,6 +21,8 @@ export interface BusOptions {
   ca?: string;
   /** Wait for a server that is not up yet. */
   patient?: boolean;
+  /** How long one try at connecting may take. */
+  timeoutMs?: number;
   /** Take replies in this user's inbox, for an admin who does that user's work. */
   repliesAs?: string;
 }
@@ -53,7 +55,13 @@ export class Bus {
     void this.watch();
   }
 
-  static async connect({ urls, ca, patient = false, repliesAs }: BusOptions): Promise<Bus> {
+  static async connect({
+    urls,
+    ca,
+    patient = false,
+    timeoutMs = 20_000,
+    repliesAs,
+  }: BusOptions): Promise<Bus> {
     const nodes = urls.map((url) => new URL(url));
     const user = decodeURIComponent(nodes[0]?.username ?? '');
     const pass = decodeURIComponent(nodes[0]?.password ?? '');
@@ -64,6 +72,7 @@ export class Bus {
         // In a NATS URL, a name with no password is a token.
         ...(user && (pass ? { user, pass, inboxPrefix: inboxOf(repliesAs ?? user) } : { token: user })),
         ...(secure && { tls: ca ? { caFile: ca } : {} }),
+        timeout: timeoutMs,
         maxReconnectAttempts: -1,
         reconnectTimeWait: 250,
         pingInterval: 5000,

@@ -134,8 +134,7 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
     const { nats } = this;
     if (!nats) throw new Failure('NATS_URL names a server of your own, so its users are yours to manage.');
     const removed = permissions ? undefined : nats.url(name);
-    nats.setUser(name, permissions);
-    for (const server of this.processes('nats')) server.signal('SIGHUP');
+    if (nats.setUser(name, permissions)) for (const server of this.processes('nats')) server.signal('SIGHUP');
     const url = removed ?? nats.url(name);
     await nats.untilLogin(url, !removed);
     return url;

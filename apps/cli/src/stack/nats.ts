@@ -3,7 +3,15 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Bus, gatewayPermissions, gatewayUser, servicePermissions, type Permissions } from '#bus/admin';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  acceptsLogin,
+  Bus,
+  gatewayPermissions,
+  gatewayUser,
+  servicePermissions,
+  type Permissions,
+} from '#bus/admin';
 import { SERVICES } from '#contracts';
 import { allowing, NATS_ADMIN } from '../deployment/nats-users.js';
 import { Failure } from '../failure.js';
@@ -73,23 +81,22 @@ export class LocalNats {
     return `nats://${user}:${known.password}@${LOOPBACK}:${this.port}`;
   }
 
-  /** Adds a user or changes its permissions, and with none removes it. The server must then reload. */
-  setUser(name: string, permissions: Permissions | undefined): void {
+  /** Adds a user or changes its permissions, and with none removes it. Says whether the server must reload. */
+  setUser(name: string, permissions: Permissions | undefined): boolean {
     if (!/^[a-z][a-z0-9-]*$/.test(name) || name in this.ownUsers())
       throw new Failure(`A NATS user cannot be called ${name}.`);
     const { [name]: known, ...others } = this.addedUsers();
+    if (isDeepStrictEqual(known?.permissions, permissions)) return false;
     const password = known?.password ?? randomBytes(32).toString('hex');
     this.home.write(ADDED_USERS, { ...others, ...(permissions && { [name]: { password, permissions } }) });
     this.writeConfig();
+    return true;
   }
 
   /** A reload is not acknowledged, so its effect is watched for. */
   async untilLogin(url: string, expected: boolean): Promise<void> {
-    for (const until = Date.now() + 10_000; Date.now() < until; await sleep(25)) {
-      const bus = await Bus.connect({ urls: [url] }).catch(() => undefined);
-      await bus?.close();
-      if ((bus !== undefined) === expected) return;
-    }
+    for (const until = Date.now() + 20_000; Date.now() < until; await sleep(25))
+      if ((await acceptsLogin(url)) === expected) return;
     throw new Failure(`NATS did not take the change. Its log is ${this.home.log('nats')}`);
   }
 
