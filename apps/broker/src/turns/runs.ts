@@ -28,8 +28,9 @@ const CANCELLED = new Problem('CANCELLED', 'The turn was cancelled.');
 export class Runs implements OnApplicationBootstrap {
   private readonly running = new Map<string, { run: TurnRun; done: Promise<void> }>();
   private readonly byFirm = new Map<string, { turns: number; chars: number }>();
+  /** With the places kept for turns that are being stored, as in `byFirm`. */
+  private turns = 0;
   private chars = 0;
-  private admitting = 0;
   private draining = false;
   private retired = false;
   private sweeping?: Promise<void>;
@@ -62,12 +63,8 @@ export class Runs implements OnApplicationBootstrap {
   /** Keeps a place while a turn is being stored, so that turns that arrive together cannot share the last one. */
   claimRoom(firmId: string, chars: number): (() => void) | undefined {
     if (!this.hasRoomFor(firmId, chars)) return undefined;
-    this.admitting++;
     this.count(firmId, 1, chars);
-    return () => {
-      this.admitting--;
-      this.count(firmId, -1, -chars);
-    };
+    return () => this.count(firmId, -1, -chars);
   }
 
   private hasRoomFor(firmId: string, chars: number): boolean {
@@ -75,7 +72,7 @@ export class Runs implements OnApplicationBootstrap {
     const mostChars = this.settings.get('VANI_MAX_OPEN_CHARS');
     const fits = (held: number, most: number) => held === 0 || held + chars <= most;
     return (
-      this.running.size + this.admitting < this.settings.get('VANI_MAX_OPEN_TURNS') &&
+      this.turns < this.settings.get('VANI_MAX_OPEN_TURNS') &&
       firm.turns < this.settings.get('VANI_MAX_FIRM_TURNS') &&
       fits(this.chars, mostChars) &&
       fits(firm.chars, mostChars * FIRM_SHARE)
@@ -143,6 +140,7 @@ export class Runs implements OnApplicationBootstrap {
     const left = { turns: firm.turns + turns, chars: firm.chars + chars };
     if (left.turns > 0) this.byFirm.set(firmId, left);
     else this.byFirm.delete(firmId);
+    this.turns += turns;
     this.chars += chars;
     openTurns.set(this.running.size);
   }
