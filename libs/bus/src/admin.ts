@@ -8,7 +8,7 @@ import {
   StorageType,
   type JetStreamManager,
 } from 'nats';
-import { Bus } from './bus.js';
+import { Bus, isLoginRefused } from './bus.js';
 import { ACK_WAIT_MS, OWN_VEGA_STREAMS, ownVegaQueue, QUEUES, type Queue } from './topology.js';
 
 export { Bus, type BusOptions } from './bus.js';
@@ -89,8 +89,7 @@ export async function acceptsLogin(url: string): Promise<boolean | undefined> {
     await (await Bus.connect({ urls: [url], timeoutMs: 1000 })).close();
     return true;
   } catch (error) {
-    const refused = error instanceof NatsError && error.isAuthError();
-    return refused ? false : undefined;
+    return isLoginRefused(error) ? false : undefined;
   }
 }
 

@@ -235,6 +235,10 @@ export function isTooLarge(error: unknown): boolean {
   return hasCode(error, ErrorCode.MaxPayloadExceeded);
 }
 
+export function isLoginRefused(error: unknown): boolean {
+  return hasCode(error, ErrorCode.AuthorizationViolation);
+}
+
 /** JetStream's code for a message that a stream has no room to store. */
 const STORE_FAILED = 10_077;
 

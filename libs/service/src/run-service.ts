@@ -10,7 +10,7 @@ import {
 } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { throwError, type Observable } from 'rxjs';
-import { Bus, JetStreamServer, type Intake } from '#bus';
+import { Bus, isLoginRefused, JetStreamServer, type Intake } from '#bus';
 import type { Service } from '#contracts';
 import { Log } from './log.js';
 import { startMonitor, type Checks } from './monitor.js';
@@ -87,7 +87,7 @@ export async function runService(plan: ServicePlan): Promise<void> {
     ca: settings.get('VANI_NATS_CA'),
     patient: true,
   }).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'AUTHORIZATION_VIOLATION') throw error;
+    if (!isLoginRefused(error)) throw error;
     throw new StartRefused('NATS refused the user or the password in NATS_URL.');
   });
   if (bus.maxPayload < Bus.PAYLOAD_BYTES) {
