@@ -63,8 +63,8 @@ function affinity(text: string, first: Mention, second: Mention): number {
   const gap = text.slice(first.end, second.start);
   if ([first, second].some(({ tie, name, citations }) => tie ?? (name && citations.length > 0))) return 0;
   const near = gap.length > LONGEST_BRIDGE ? 0 : sideBySide(text, first, second, gap);
-  // A clause or a cell that ties the two counts for more than the line break to the next entry.
   if (near) return near;
+  // A clause or a cell that ties the two counts for more than the line break to the next entry.
   const lead = text.slice(Math.max(0, first.start - LONGEST_BRIDGE), first.start);
   return (first.name ? leadsToCitation(gap) : leadsToName(lead, gap)) ? 9 : 0;
 }
