@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import pg from 'pg';
 import { appendAsOperator, chainHash, eventDigest } from '#platform/database';
-import { CheckpointFile, Signer, verifyWithin } from '#log';
+import { CheckpointFile, makeCheckpoints, Signer, verifyWithin } from '#log';
 import { replayLegs } from '#log/replay';
 import { checkpointFileOf, signerOf } from '#stack/checkpointer';
 import { startKanoon } from './simulators/kanoon.js';
@@ -46,8 +46,10 @@ const typesOf = (rows) => [...new Set(rows.map(({ type }) => type))];
 
 beforeAll(async () => {
   [model, kanoon] = await Promise.all([startModel(script), startKanoon()]);
+  // The local stack signs the log. A broker that did too would wait for a late event, as a page does below.
+  const seldom = { VANI_CHECKPOINT_MS: '3600000' };
   stack = await startStack({
-    env: { ...model.env, KANOON_TOKEN: kanoon.token, KANOON_BASE_URL: kanoon.url },
+    env: { ...model.env, ...seldom, KANOON_TOKEN: kanoon.token, KANOON_BASE_URL: kanoon.url },
   });
   ({ counsel } = stack);
   auditor = await stack.addCounsel({ role: 'auditor' });
@@ -55,6 +57,8 @@ beforeAll(async () => {
   await stranger.answer('/current');
   other = await counsel.addMatter();
   await counsel.answer(`/audit ${VINEETA}`, { matter_id: other.id });
+  // The firm has at least two checkpoints, however the periodic ones fall.
+  await makeCheckpoints(stack.owner, signerOf(stack.home, {}), counsel.firm_id);
 
   matter = await counsel.addMatter({
     reference: `${MARKER}/1`,
@@ -367,9 +371,7 @@ describe('a superuser who tampers', () => {
   ])('is caught %s', async (_, kind, position, steps) => {
     const { ok, faults } = await after(steps());
     expect(ok).toBe(false);
-    expect(faults[0]).toMatchObject({ position, stream: `turn:${audited.turn_id}` });
-    // A checkpoint that fell between two swapped events has never seen the later one.
-    expect(kind === 'reordered' ? [kind, 'inserted'] : [kind]).toContain(faults[0].kind);
+    expect(faults[0]).toMatchObject({ kind, position, stream: `turn:${audited.turn_id}` });
   });
 
   it('has each altered event of a stream named, whatever it was altered to', async () => {
@@ -520,10 +522,16 @@ describe('a matter', () => {
 
 it('a bare `vani log verify` catches the loss of a turn that has just run, and of every checkpoint', async () => {
   const { turn_id } = await stranger.answer('/current');
-  await waitFor(
-    () => expect(readFileSync(checkpointFileOf(stack.home, {}).path, 'utf8')).toContain(turn_id),
-    PATIENCE,
-  );
+  // The first checkpoint to name the turn may have fallen before its end.
+  const [{ seq }] = await stack.query('select max(seq)::int as seq from events where turn_id = $1', [
+    turn_id,
+  ]);
+  await waitFor(() => {
+    const kept = jsonLines(readFileSync(checkpointFileOf(stack.home, {}).path, 'utf8'));
+    expect(kept.findLast(({ firm_id }) => firm_id === stranger.firm_id).through_seq).toBeGreaterThanOrEqual(
+      seq,
+    );
+  }, PATIENCE);
   await stack.query(
     `with events as (delete from events where turn_id = $1), turns as (delete from turns where id = $1)
      delete from checkpoints`,
@@ -531,5 +539,7 @@ it('a bare `vani log verify` catches the loss of a turn that has just run, and o
   );
   const { code, stdout } = await stack.cli(['log', 'verify']);
   expect(code).toBe(1);
-  expect(stdout).toContain(`The first fault:\n  Event 1 of turn ${turn_id} has been removed`);
+  expect(stdout).toContain(
+    `The first fault:\n  Event 1 of turn ${turn_id} has been removed, with the 2 after it.`,
+  );
 });

@@ -1,6 +1,6 @@
 import type { FaultKind } from '#contracts';
 import { doubtAbout, readCheckpoint, type Checkpoint } from '../checkpoints/checkpoint.js';
-import { compare } from './compare.js';
+import { Comparison } from './compare.js';
 import type { Faults } from './faults.js';
 import type { StoredLog } from './stored-log.repository.js';
 
@@ -11,6 +11,7 @@ export class CheckpointCheck {
   lastAt: string | null = null;
   /** How far each firm's believed checkpoints reach. */
   readonly through = new Map<string, number>();
+  private readonly comparison = new Comparison((finding) => this.faults.add(finding));
 
   constructor(
     private readonly log: StoredLog,
@@ -18,7 +19,13 @@ export class CheckpointCheck {
     private readonly faults: Faults,
   ) {}
 
-  async checkStored(): Promise<void> {
+  async check(kept: readonly AsyncIterable<Checkpoint>[]): Promise<void> {
+    await this.checkStored();
+    for (const checkpoints of kept) await this.checkKept(checkpoints);
+    this.comparison.end();
+  }
+
+  private async checkStored(): Promise<void> {
     let before: { firm_id: string; number: number; believed?: Checkpoint } | undefined;
     for await (const row of this.log.checkpoints()) {
       const { firm_id, number } = row;
@@ -42,7 +49,7 @@ export class CheckpointCheck {
   }
 
   /** A checkpoint that the database also has is checked already. */
-  async checkKept(checkpoints: AsyncIterable<Checkpoint>): Promise<void> {
+  private async checkKept(checkpoints: AsyncIterable<Checkpoint>): Promise<void> {
     for await (const checkpoint of checkpoints) {
       this.kept++;
       const stored = await this.log.checkpoint(checkpoint.firm_id, checkpoint.number);
@@ -64,8 +71,7 @@ export class CheckpointCheck {
 
   private async checkEvents(checkpoint: Checkpoint): Promise<void> {
     const { firm_id, after_seq, through_seq, at } = checkpoint;
-    const events = await this.log.between(firm_id, after_seq, through_seq);
-    for (const finding of compare(checkpoint, events)) this.faults.add(finding);
+    this.comparison.add(checkpoint, await this.log.between(firm_id, after_seq, through_seq));
     this.through.set(firm_id, Math.max(through_seq, this.through.get(firm_id) ?? 0));
     if (at > (this.lastAt ?? '')) this.lastAt = at;
   }

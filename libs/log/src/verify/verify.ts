@@ -55,8 +55,7 @@ export async function verifyWithin(sql: Sql, reader: Reader, options: VerifyOpti
   const log = new StoredLog(sql, reader);
   const faults = new Faults();
   const checkpoints = new CheckpointCheck(log, options.trusted, faults);
-  await checkpoints.checkStored();
-  for (const kept of options.kept ?? []) await checkpoints.checkKept(kept);
+  await checkpoints.check(options.kept ?? []);
 
   const around = await log.surroundings();
   const counts = { events: 0, streams: 0, uncovered_events: 0 };
