@@ -213,6 +213,18 @@ describe('queries', () => {
   });
 });
 
+it('an auditor who is added again keeps the one login, which is removed once', async () => {
+  const auditor = async (...args) => (await stack.cli(['auditor', ...args, '--json'])).stdout;
+  const { login, url } = JSON.parse(await auditor('add', 'Second auditor'));
+  const again = JSON.parse(await auditor('add', 'second auditor'));
+  expect(again.login).toBe(login);
+  expect(again.url).not.toBe(url);
+  const listed = JSON.parse(await auditor('list'));
+  expect(listed).toEqual({ name: 'Second auditor', login, added_at: expect.any(String) });
+  const remove = async () => (await stack.cli(['auditor', 'remove', 'Second auditor'])).code;
+  expect([await remove(), await remove()]).toEqual([0, 1]);
+});
+
 it("an auditor's login sees its firm's facts and nothing else, whatever it sets or calls", async () => {
   const client = new pg.Client((await stack.cli(['auditor', 'add', 'Test auditor'])).stdout.trim());
   await client.connect();

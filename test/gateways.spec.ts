@@ -490,6 +490,7 @@ describe('the commands', () => {
       'taken',
     );
     expect(await addGateway(stack.owner, { firm_id, gateway: 'whatsapp' })).toBe('added');
+    expect(await addGateway(stack.owner, { firm_id, gateway: 'whatsapp' })).toBe('known');
     expect(await me(second.token)).toBe(401);
     expect((await eventsOf('firm_id', firm_id, '^gateway')).map(({ type }) => type.slice(8)).join(' ')).toBe(
       'added token_issued token_revoked token_issued token_revoked removed added',

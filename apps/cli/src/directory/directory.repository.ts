@@ -65,6 +65,7 @@ export function listGateways({ direct }: Database, firmId: string): Promise<List
   return direct.rows(GATEWAYS, [firmId]);
 }
 
+/** In SQL, so that issuing or revoking a token does not wait for TypeORM to load. */
 export function findGateway({ direct }: Database, name: string): Promise<FirmGateway | undefined> {
   return direct.first('select firm_id, name as gateway from gateways where name = $1', [name]);
 }

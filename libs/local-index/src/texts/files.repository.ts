@@ -11,6 +11,7 @@ export async function findUnfetchedFile(sql: Sql, id: string): Promise<Report | 
   );
 }
 
+/** In SQL, because a turn calls it and must not wait for TypeORM to load. */
 export async function putFile(sql: Sql, { judgment }: Report, pdf: Buffer): Promise<void> {
   await sql.rows('insert into index_files values ($1, $2) on conflict do nothing', [judgment, pdf]);
 }

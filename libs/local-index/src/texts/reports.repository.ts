@@ -1,4 +1,4 @@
-import { prepared, type Sql } from '#platform/database';
+import { entity, prepared, type Sql } from '#platform/database';
 import { recordNumbers } from '../record-id.js';
 import type { PreparedText } from './prepare.js';
 
@@ -14,19 +14,29 @@ export interface SyncedYear {
   fresh: boolean;
 }
 
-export function findSyncedYear(sql: Sql, year: number): Promise<SyncedYear | undefined> {
-  return sql.first<SyncedYear>(
-    `select etag, synced_at > now() - interval '12 hours' as fresh from index_syncs where year = $1 and lists_reports`,
-    [year],
-  );
+interface SyncRow {
+  year: number;
+  etag: string | null;
+  synced_at: Date;
+  lists_reports: boolean;
 }
 
-export async function putSyncedYear(sql: Sql, year: number, etag: string | undefined): Promise<void> {
-  await sql.rows(
-    `insert into index_syncs (year, etag, lists_reports) values ($1, $2, true)
-     on conflict (year) do update set etag = $2, synced_at = now(), lists_reports = true`,
-    [year, etag],
-  );
+const syncs = entity<SyncRow>('index_syncs', ['year'], {
+  year: 'int',
+  etag: 'text',
+  synced_at: 'timestamptz',
+  lists_reports: 'boolean',
+});
+
+const FRESH_MS = 12 * 60 * 60 * 1000;
+
+export async function findSyncedYear(sql: Sql, year: number): Promise<SyncedYear | undefined> {
+  const sync = await (await syncs(sql)).findOneBy({ year, lists_reports: true });
+  return sync ? { etag: sync.etag, fresh: Date.now() - sync.synced_at.getTime() < FRESH_MS } : undefined;
+}
+
+export async function putSyncedYear(sql: Sql, year: number, etag: string | null = null): Promise<void> {
+  await (await syncs(sql)).upsert({ year, etag, synced_at: new Date(), lists_reports: true }, ['year']);
 }
 
 const ANY_REPORT = prepared('select 1 from index_reports limit 1');

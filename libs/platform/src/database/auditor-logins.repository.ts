@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import type { Database, Sql } from './database.js';
+import { entity } from './entity.js';
 import { appendAsOperator } from './events.js';
 
 export interface AuditorLogin {
@@ -8,6 +9,13 @@ export interface AuditorLogin {
   login: string;
   added_at: Date;
 }
+
+const logins = entity<AuditorLogin & { firm_id: string }>('auditor_logins', ['login'], {
+  name: 'text',
+  login: 'text',
+  firm_id: 'uuid',
+  added_at: 'timestamptz',
+});
 
 /** Conveniences, which the login can change. What it can read and write is set by grants and policies. */
 const DEFAULTS = {
@@ -17,10 +25,9 @@ const DEFAULTS = {
   idle_in_transaction_session_timeout: '5min',
 };
 
-export function auditorLogins(sql: Sql, firmId: string): Promise<AuditorLogin[]> {
-  return sql.rows('select name, login, added_at from auditor_logins where firm_id = $1 order by name', [
-    firmId,
-  ]);
+export async function auditorLogins(sql: Sql, firm_id: string): Promise<AuditorLogin[]> {
+  const select = { name: true, login: true, added_at: true };
+  return (await logins(sql)).find({ select, where: { firm_id }, order: { name: 'ASC' } });
 }
 
 /** Gives the named auditor a Postgres login for this firm, or a new password. It needs the owner's connection. */
@@ -30,13 +37,12 @@ export function addAuditorLogin(
   name: string,
 ): Promise<{ login: string; password: string }> {
   return owner.system(async (sql) => {
+    const table = await logins(sql);
     // Every login can list the server's roles, so a role's name says nothing of its auditor or firm.
-    const { login = '' } =
-      (await sql.first<{ login: string }>(
-        `insert into auditor_logins (login, firm_id, name) values ($1, $2, $3)
-         on conflict (firm_id, name) do update set name = $3 returning login`,
-        [`vani_auditor_${randomBytes(6).toString('hex')}`, firm_id, name],
-      )) ?? {};
+    const fresh = { login: `vani_auditor_${randomBytes(6).toString('hex')}`, firm_id, name };
+    // An auditor who has a login keeps it. The update changes nothing, and locks their row.
+    await table.createQueryBuilder().insert().values(fresh).orUpdate(['name'], ['firm_id', 'name']).execute();
+    const { login } = await table.findOneByOrFail({ firm_id, name });
     const password = randomBytes(24).toString('hex');
     const role = pg.escapeIdentifier(login);
     if (!(await sql.first('select from pg_roles where rolname = $1', [login])))
@@ -52,10 +58,8 @@ export function addAuditorLogin(
 /** False when the firm has no such auditor. A session that is still open sees no more rows. */
 export function removeAuditorLogin(owner: Database, firm_id: string, name: string): Promise<boolean> {
   return owner.system(async (sql) => {
-    const facts = await sql.first<{ login: string }>(
-      'delete from auditor_logins where firm_id = $1 and name = $2 returning login',
-      [firm_id, name],
-    );
+    const deletion = (await logins(sql)).createQueryBuilder().delete().where({ firm_id, name });
+    const [facts] = (await deletion.returning('login').execute()).raw as { login: string }[];
     if (!facts) return false;
     // The role is locked and not dropped, since owning one temporary table would make the drop fail.
     if (await sql.first('select from pg_roles where rolname = $1', [facts.login]))

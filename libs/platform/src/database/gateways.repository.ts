@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FactsOf, TokenScope } from '#contracts';
 import type { Database, Sql } from './database.js';
+import { entity } from './entity.js';
 import { appendAsOperator, sha256 } from './events.js';
 
 /** Tells a gateway's token from a JWT, and lets a secret scanner find one. */
@@ -18,25 +19,35 @@ export interface IssuedToken {
   expires_at: Date | null;
 }
 
+interface GatewayRow {
+  name: string;
+  firm_id: string;
+  added_at: Date;
+  removed_at: Date | null;
+}
+
+const gateways = entity<GatewayRow>('gateways', ['name'], {
+  name: 'text',
+  firm_id: 'uuid',
+  added_at: 'timestamptz',
+  removed_at: 'timestamptz',
+});
+
+const LOCKED = { mode: 'for_no_key_update' } as const;
+
 /** `taken` when the name is, or ever was, another firm's. Like all here, it needs the owner's connection. */
 export function addGateway(
   owner: Database,
   { firm_id, gateway }: FirmGateway,
 ): Promise<'added' | 'known' | 'taken'> {
   return owner.system(async (sql) => {
-    const added = await sql.first(
-      `insert into gateways as g (name, firm_id) values ($1, $2)
-       on conflict (name) do update set added_at = now(), removed_at = null
-         where g.firm_id = $2 and g.removed_at is not null
-       returning name`,
-      [gateway, firm_id],
-    );
-    if (!added) {
-      const own = await sql.first('select from gateways where name = $1 and firm_id = $2', [
-        gateway,
-        firm_id,
-      ]);
-      return own ? 'known' : 'taken';
+    const table = await gateways(sql);
+    const insert = table.createQueryBuilder().insert().values({ name: gateway, firm_id }).orIgnore();
+    if (((await insert.returning('name').execute()).raw as object[]).length === 0) {
+      const known = await table.findOneOrFail({ where: { name: gateway }, lock: LOCKED });
+      if (known.firm_id !== firm_id) return 'taken';
+      if (!known.removed_at) return 'known';
+      await table.update({ name: gateway }, { added_at: () => 'now()', removed_at: null });
     }
     await appendAsOperator(sql, { firm_id }, { type: 'gateway.added', facts: { gateway } });
     return 'added';
@@ -46,11 +57,10 @@ export function addGateway(
 /** Its tokens are revoked for good: adding the name again brings none back. */
 export function removeGateway(owner: Database, { firm_id, gateway }: FirmGateway): Promise<void> {
   return owner.system(async (sql) => {
-    const removed = await sql.first(
-      'update gateways set removed_at = now() where name = $1 and removed_at is null returning name',
-      [gateway],
-    );
-    if (!removed) return;
+    const table = await gateways(sql);
+    const known = await table.findOne({ where: { name: gateway }, lock: LOCKED });
+    if (!known || known.removed_at) return;
+    await table.update({ name: gateway }, { removed_at: () => 'now()' });
     await revokeTokensOf(sql, { firm_id, gateway });
     await appendAsOperator(sql, { firm_id }, { type: 'gateway.removed', facts: { gateway } });
   });

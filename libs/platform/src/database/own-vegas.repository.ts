@@ -1,6 +1,10 @@
 import type { Database } from './database.js';
+import { entity } from './entity.js';
 import { appendAsOperator } from './events.js';
 
+const ownVegas = entity<{ firm_id: string }>('own_vegas', ['firm_id'], { firm_id: 'uuid' });
+
+/** In SQL, because every start of the stack asks this and must not wait for TypeORM to load. */
 export async function firmsWithOwnVega(owner: Database): Promise<string[]> {
   const firms = await owner.direct.rows<{ firm_id: string }>('select firm_id from own_vegas');
   return firms.map(({ firm_id }) => firm_id);
@@ -11,11 +15,10 @@ export async function firmsWithOwnVega(owner: Database): Promise<string[]> {
  * False if it was so already. It needs the owner's connection.
  */
 export function setOwnVega(owner: Database, firm_id: string, own: boolean): Promise<boolean> {
-  const statement = own
-    ? 'insert into own_vegas values ($1) on conflict do nothing returning firm_id'
-    : 'delete from own_vegas where firm_id = $1 returning firm_id';
   return owner.system(async (sql) => {
-    if (!(await sql.first(statement, [firm_id]))) return false;
+    const query = (await ownVegas(sql)).createQueryBuilder();
+    const change = own ? query.insert().values({ firm_id }).orIgnore() : query.delete().where({ firm_id });
+    if (((await change.returning('firm_id').execute()).raw as object[]).length === 0) return false;
     // The broker that takes over each request then checks which Vega it should wait for.
     await sql.rows(`update jobs set broker_id = null where firm_id = $1 and kind = 'frame_request'`, [
       firm_id,

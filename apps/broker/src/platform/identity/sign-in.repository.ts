@@ -19,7 +19,10 @@ const record = (
   type: `user.${'bound' | 'signed_in' | 'signed_out'}`,
 ) => appendEvents(sql, { firm_id }, { type, facts: { user_id } });
 
-/** Each look-up is one trip to Postgres and nothing is cached, so a sign-out takes effect at once on every copy. */
+/**
+ * Each look-up is one trip to Postgres and nothing is cached, so a sign-out takes effect at once on every copy.
+ * `sessions` is not an entity: it is read on every request, before there is a user, and dated by Postgres's clock.
+ */
 @Injectable()
 export class SignInRepository {
   constructor(private readonly database: Database) {}

@@ -31,6 +31,7 @@ export async function recordFileDeleted(sql: Sql, documentId: string): Promise<v
   await sql.rows('update documents set file_deleted_at = now() where id = $1', [documentId]);
 }
 
+/** In SQL, because a first audit stores its file here and must not wait for TypeORM to load. */
 export async function storeChunks(sql: Sql, { id, matter_id }: FileKey, path: string): Promise<void> {
   let chunk = 0;
   for await (const bytes of createReadStream(path, { highWaterMark: CHUNK_BYTES }))
