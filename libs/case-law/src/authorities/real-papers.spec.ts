@@ -332,3 +332,85 @@ describe('a printed report that has lost its line breaks', () => {
     ]);
   });
 });
+
+describe('the heads of a printed report that has lost its line breaks', () => {
+  const prose = 'the tenant had paid the rent into court for many years and so the suit had to fail. '.repeat(
+    5,
+  );
+  const report = (...rest) =>
+    `[2019] 4 S.C.R. 101 101 LEELA v. ORBIT MILLS (Civil Appeal No. 12 of 2018) MAY 2, 2019 [P. SEN AND R. DAS, JJ.] ${prose} 102 SUPREME COURT REPORTS [2019] 4 S.C.R. ${rest.join(' ')}`;
+
+  it('can name the author before the number of the page', () => {
+    expect(
+      rows(report(prose, `See ${BOSE}1 here. 1 ${BOSE_SCC} LEELA v. ORBIT MILLS [P. SEN, J.] 103`, prose)),
+    ).toEqual([BOSE_ROW]);
+  });
+
+  it('can stand side by side, when a page has only a picture', () => {
+    expect(
+      rows(
+        report(
+          prose,
+          'LEELA v. ORBIT MILLS 103',
+          '104 SUPREME COURT REPORTS [2019] 4 S.C.R.',
+          BOSE,
+          BOSE_SCC,
+        ),
+      ),
+    ).toEqual([BOSE_ROW]);
+  });
+});
+
+describe('a digital report that has lost its line breaks', () => {
+  const prose = 'the tenant had paid the rent into court for many years and so the suit had to fail. '.repeat(
+    5,
+  );
+  const report = (pages, volume = '[2025] 3 S.C.R.') =>
+    '[2025] 3 S.C.R. 40 : 2025 INSC 9 Leela Rao v. Orbit Mills Limited and Others (Civil Appeal No. 8 of 2025) 5 May 2025 [A. Rao* and B. Das, JJ.] ' +
+    pages
+      .map((page, at) => {
+        const head =
+          at % 2
+            ? `${volume} ${40 + at} Leela Rao v. Orbit Mills Ltd. & Ors.`
+            : `${40 + at} ${volume} Digital Supreme Court Reports`;
+        return at === 0 ? `${prose}${page}` : `${head} ${page}`;
+      })
+      .join(' ');
+
+  it('gives each name the citation of its own note, and not of the note that follows it', () => {
+    const page = `${prose} See ${BOSE}1 and ${IYER}2 1 ${BOSE_SCC} 2 ${IYER_SCC}`;
+    expect(rows(report(['* Author', page, prose]))).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+
+  it.each(['1', ',1', ' ,1', '; 1', ' and others 1'])('finds the mark %j', (mark) => {
+    const page = `For accused no.1 we were shown ${BOSE}${mark} on ${prose} Sections 1 ${BOSE_SCC}`;
+    expect(rows(report(['', page, prose])).map((row) => row.replace(' and others', ''))).toEqual([BOSE_ROW]);
+  });
+
+  it('reads a name across its notes and its head', () => {
+    const pages = [
+      '',
+      `${prose} See ${BOSE}1 and Meena Iyer v. Zenith 1 ${BOSE_SCC}`,
+      `Bank2 on ${prose} 2 ${IYER_SCC}`,
+    ];
+    expect(rows(report(pages))).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+
+  it("reads a citation across the author's note and its only head", () => {
+    expect(rows(report([`See ${BOSE} (2014) 8 * Author`, `SCC 273 on ${prose}`]))).toEqual([BOSE_ROW]);
+  });
+
+  it('keeps the page of a citation that ends the first page', () => {
+    expect(rows(report([`See ${BOSE} ${BOSE_SCC}`, prose]))).toEqual([BOSE_ROW]);
+  });
+
+  it('loses heads that misprint the volume', () => {
+    expect(rows(report(['', prose, prose, `${BOSE} ${BOSE_SCC}`], '[2025] 2 S.C.R.'))).toEqual([BOSE_ROW]);
+  });
+
+  it('has its lists of cases and of books', () => {
+    const name = 'Zenith glass industries (P) Ltd. v. Nila Sen';
+    const lists = `Case Law Cited ${name} (2005) 1 SCC 9 – relied on. Books and Periodicals Cited Thorne, Rents List of Acts Rent Act. Case Arising From a suit. See Thorne (supra).`;
+    expect(rows(report(['', lists, prose]))).toEqual([`${name}; (2005) 1 SCC 9`]);
+  });
+});

@@ -19,7 +19,11 @@ const HEADING = pattern('gim')`
   Case Arising From|Other Case Details.{0,60}|(?:Judgment)? ?/ ?(?:Order )?of the Supreme Court)$`;
 
 /** In a copy that has lost its line breaks, only its capitals show a heading. */
-const INLINE_HEADING = /(?<cases>LIST OF CITATIONS AND OTHER REFERENCES)|OTHER CASE DETAILS/g;
+const INLINE_HEADING = pattern('g')`
+  (?<cases>LIST OF CITATIONS AND OTHER REFERENCES|Case Laws? Cited)|
+  (?<books>Books (?:and|&) Periodicals(?: Cited)?)|
+  (?<others>List of (?:Acts|Keywords|Websites))|
+  Case Arising From|Appearances for Parties|OTHER CASE DETAILS`;
 
 /** A list that no heading closes is left out, as it would run on into the judgment. */
 export function findReportLists(lines: string): ReportLists {

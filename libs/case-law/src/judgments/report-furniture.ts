@@ -1,60 +1,11 @@
 import { readPlainText } from '#documents/layout/plain-text';
 import type { Reading } from '#documents/layout/reading';
-import { lettersOf, matchAt, overlay, overwrite, pattern, spansOf, type Span } from '../text/patterns.js';
+import { findReportHeads } from '#documents/layout/report-heads';
+import { overlay, overwrite, spansOf, type Span } from '../text/patterns.js';
 import type { ReportHead } from './report-head.js';
 
-const VOLUME = /\[\d{4}\]\s(?:\d{1,2}\s|SUPPL?\.?\s){0,2}S\.C\.R\./;
-const LEFT_HEAD = pattern('g')`
-  \b\d{1,4}\s+(?:SUPREME\sCOURT\sREPORTS\s+${VOLUME}|${VOLUME}\s+(?:Digital\s)?Supreme\sCourt\sReports)`;
-const RIGHT_HEAD = pattern('g')`${VOLUME}\s+\d{1,4}\b`;
 const AUTHORS_NOTE = /\*\s?Author\b/g;
-const AUTHOR_IN_HEAD = /\s+\[[A-Z][^[\]a-z]{3,60}(?:J\.|CJI)\.?\]/y;
-const BEFORE_THE_ANCHOR = /(?<=\s)(?:(?:THE|M\/[sS]\.?|[A-Z]{1,2}\.) ?)+$/;
-const WORD = /\s*(\S+)/y;
-const IN_ANY_TITLE = /^(?:|v|vs|and|ors|anr|others|another|etc|ltd|pvt|ms)$/;
-const LONGEST_HEAD = 60;
 const LONE_LETTER = /(?<=\s)[A-H](?=\s|$)/g;
-
-/** How far a running head repeats the title from `at`, perhaps shortened, and whether a page number is in it. */
-function repeatOfTitle(text: string, at: number, title: readonly string[]): { end: number; paged: boolean } {
-  let [end, next, paged] = [at, 0, false];
-  for (let found; (found = matchAt(WORD, text, end)); end += found[0].length) {
-    const [printed = '', word] = [found[1], lettersOf(found[1] ?? '')];
-    const place = word ? title.findIndex((own, index) => index >= next && own.startsWith(word)) : -1;
-    const isPage = !paged && /^\d{1,4}$/.test(printed);
-    const isFiller = IN_ANY_TITLE.test(word) && /^(?:[&@]|vs?\.|\p{Lu})/u.test(printed);
-    const isShortened = !paged && /^[\p{Lu}(][\p{Lu}.,)]+$/u.test(printed) && end - at < LONGEST_HEAD;
-    if (place < 0 && !isPage && !isFiller && !isShortened) break;
-    if (place >= 0 && !isFiller) next = place + 1;
-    paged ||= isPage;
-  }
-  return { end, paged };
-}
-
-/** From 2024 a right-hand page has the citation and then the title. Before, it has the title in capitals. */
-function rightHeads(text: string, from: number, title: string): Span[] {
-  const words = title.split(' ').map(lettersOf);
-  const cited = spansOf(RIGHT_HEAD, text).flatMap(({ start, end }) => {
-    const repeat = repeatOfTitle(text, end, words);
-    return repeat.end > end ? { start, end: repeat.end } : [];
-  });
-  const capitals: Span[] = [];
-  const anchor = /\b\p{Lu}{3,}/u.exec(title.replace(/^THE /, ''))?.[0];
-  for (let at = anchor && !/\p{Ll}{3}/u.test(title) ? text.indexOf(anchor, from) : -1; at >= 0;) {
-    const { end, paged } = repeatOfTitle(text, at, words);
-    const repeat = text.slice(at, end);
-    if (paged && /\p{Lu}{3}\S*\s.*\p{Lu}{3}/su.test(repeat) && !/\p{Ll}{3}/u.test(repeat)) {
-      const lead = BEFORE_THE_ANCHOR.exec(text.slice(Math.max(0, at - 20), at))?.[0] ?? '';
-      const author = matchAt(AUTHOR_IN_HEAD, text, end)?.[0] ?? '';
-      capitals.push({
-        start: Math.max(at - lead.length, capitals.at(-1)?.end ?? 0),
-        end: end + author.length,
-      });
-    }
-    at = text.indexOf(anchor ?? '', Math.max(end, at + 1));
-  }
-  return overlay(cited, capitals);
-}
 
 /** A letter is the margin's when it continues the alphabet with the lone letters around it. */
 function marginLetters(text: string): Span[] {
@@ -100,9 +51,7 @@ export function withoutReportFurniture(reading: Reading, head: ReportHead, from:
   const isLettered = isPaged && blocks.some(({ role }) => role === 'margin');
   const hasHeads = isPaged && blocks.some(({ role }) => role === 'running_head');
   const afterHead = (spans: Span[]) => spans.filter(({ start }) => start >= from);
-  const heads = hasHeads
-    ? []
-    : afterHead(overlay(spansOf(LEFT_HEAD, text), rightHeads(text, from, head.title)));
+  const heads = hasHeads ? [] : afterHead(findReportHeads(text));
   const headless = overwrite(text, heads, ' ');
   const strays = afterHead(overlay(spansOf(AUTHORS_NOTE, text), isLettered ? [] : marginLetters(headless)));
   const bare = overwrite(headless, strays, ' ');

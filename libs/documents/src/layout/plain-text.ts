@@ -1,6 +1,5 @@
 import { readFlatPages } from './plain-text-flat-pages.js';
 import { markFurniture } from './plain-text-furniture.js';
-import { withInlineHeads } from './plain-text-inline-heads.js';
 import { type Line, linesOf, markWrappedNumbers, wraps } from './plain-text-lines.js';
 import { markFootnotes, type TypedMark } from './plain-text-notes.js';
 import type { Block, Reading } from './reading.js';
@@ -72,7 +71,7 @@ function readLines(lines: Line[]): { lines: Line[]; marks: TypedMark[] } {
 /** What plain text still shows of its layout. The reading's text is the text as given. */
 export function readPlainText(text: string): Reading {
   const typed = linesOf(text);
-  const { lines, marks } = readFlatPages(text, typed) ?? readLines(withInlineHeads(text, typed));
+  const { lines, marks } = readFlatPages(text, typed) ?? readLines(typed);
   const body = lines.filter(({ role }) => role === 'body');
   markWrappedNumbers(body);
   markQuotations(body);

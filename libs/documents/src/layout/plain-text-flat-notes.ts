@@ -1,0 +1,97 @@
+import { type Span, spanOf } from '../text/span.js';
+
+/** The number that opens a footnote, and where its mark stands, if anywhere. */
+export interface NoteNumber extends Span {
+  number: number;
+  mark?: Span;
+}
+
+/** The likeliest run of notes that ends with this one. */
+interface Run {
+  notes: NoteNumber[];
+  weight: number;
+}
+
+const NUMBER =
+  /(?<=\s)(?<!(?:\d{4}[)\]]|\bSuppl?)\.?\s)\d{1,3}(?=\s\S|[([]|\p{Lu}\p{L}|(?:19|20)\d\d(?!\d))(?!\sS\.?C\.?[CR])/gu;
+const CITES = /^\s?(?:[([]?(?:1[89]|20)\d\d(?!\d)|AIR|ILR|MANU|\d{1,3} (?:\(\d{4}\)|U\.?S\b)|[Ii]bid|Supra)/;
+/** A number that follows one of these is most likely its own. */
+const AWAITS_NUMBER =
+  /(?:\b(?:[Pp]aras?|[Pp]aragraphs?|Sections?|Articles?|Rules?|Chapter|Entry)|\b(?:Nos?|Rs|pp?)\.)\s$/;
+const AWAITS_PAGE = /\b(?:SC[CR]?|INSC|S\.C\.[CR])\.?\s$/;
+const GLUED_MARK =
+  /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\s[,;]|\b(?:19|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d)/gu;
+const LOOSE_MARK =
+  /(?=\d)(?<=(?:\p{Lu}\p{L}{0,20}|\bothers|\banother|\p{L}[)\]])[.,;)”]{0,2}\s)(?<!\b(?:Sections?|Articles?|Rules?|Paras?|Nos?\.|SC[CR]?)\s)\d{1,3}(?!\d|[./-]\d)/gu;
+const ENDS_A_NAME = /\s[Vv]s?\.\s\D+$/;
+const CITATION = /\d{4}[)\]]? [\w() ]{0,12}(?:SC[CR]?|INSC) \d{2,7}/g;
+/** Several pages whose heads were lost. Its square is what a page can cost. */
+const LONGEST_PAGE = 12_000;
+const LONGEST_NOTE = 900;
+const HALF_A_LINE = 45;
+/** No one sign makes a footnote, unless it is a mark that is glued to a word. */
+const ENOUGH = 2;
+
+/** The 4 of "(2018) 3 SCC 5854", if the report has that citation elsewhere without it. */
+function fusedMark(body: string, number: string, text: string): Span | undefined {
+  const fused = [...body.matchAll(CITATION)].find(([printed]) => {
+    const bare = printed.slice(0, -number.length);
+    return (
+      printed.endsWith(number) && /\d$/.test(bare) && [' ', ';'].some((next) => text.includes(bare + next))
+    );
+  });
+  return fused && { start: spanOf(fused).end - number.length, end: spanOf(fused).end };
+}
+
+/** Of the places where a note's number is glued to a word, the one that ends a case's name. */
+const likeliest = (page: string, marks: RegExpExecArray[]): RegExpExecArray | undefined =>
+  marks.find(({ index }) => ENDS_A_NAME.test(page.slice(Math.max(0, index - 2 * HALF_A_LINE), index))) ??
+  marks[0];
+
+/** How much speaks for a number's being a note's: its mark, and the words on either side of it. */
+function weigh(page: string, { start, end }: Span, markWeight: number): number {
+  const [before, after] = [page.slice(Math.max(0, start - 12), start), page.slice(end, end + 16)];
+  const cites = CITES.test(after);
+  const isAwaited = AWAITS_NUMBER.test(before) && !/^\s[([]\d{4}[)\]]/.test(after);
+  const isProse = /^\s[^\p{Lu}\d([“‘"]/u.test(after) && !cites;
+  if (AWAITS_PAGE.test(before) && (markWeight < ENOUGH || !(cites || /^\s\p{Lu}/u.test(after))))
+    return -Infinity;
+  return markWeight + Number(cites) - Number(isAwaited) - Number(isProse);
+}
+
+/**
+ * The footnotes of a page that has no line breaks. Their numbers count up to the page's end, from the one that is
+ * `due` after the pages before. Of all such runs of numbers, the one with the most signs is taken.
+ */
+export function noteNumbers(page: string, text: string, due: number): NoteNumber[] {
+  if (page.length > LONGEST_PAGE) return [];
+  const [glued, loose] = [[...page.matchAll(GLUED_MARK)], [...page.matchAll(LOOSE_MARK)]];
+  const runs = new Map<number, Run[]>();
+  let best: Run = { notes: [], weight: ENOUGH - 0.5 };
+  for (const match of page.matchAll(NUMBER)) {
+    const [span, number] = [spanOf(match), Number(match[0])];
+    const earlier = (runs.get(number - 1) ?? []).filter(
+      ({ notes }) => span.start - (notes.at(-1)?.end ?? 0) <= LONGEST_NOTE,
+    );
+    const options = [undefined, ...earlier].map((run): Run => {
+      const foot = run?.notes[0]?.start ?? span.start;
+      const isOwn = (each: RegExpExecArray): boolean => each[0] === match[0] && each.index < foot;
+      const cites = CITES.test(page.slice(span.end, span.end + 16));
+      const [sure, unsure] = [
+        likeliest(page, glued.filter(isOwn)),
+        cites || run ? loose.findLast(isOwn) : undefined,
+      ];
+      const found = sure ?? unsure;
+      const mark = found ? spanOf(found) : fusedMark(page.slice(0, foot), match[0], text);
+      const isLast = cites && page.length - span.end < HALF_A_LINE;
+      const place = run ? run.weight : Number(cites && number === due) + Number(isLast);
+      const weight = place + weigh(page, span, unsure && !sure ? 1 : mark ? 2 : 0);
+      return { notes: [...(run?.notes ?? []), { ...span, number, mark }], weight };
+    });
+    const run = options.reduce((one, other) => (other.weight > one.weight ? other : one));
+    runs.set(number, [run, ...(runs.get(number) ?? [])].slice(0, 3));
+    const isLater = run.weight === best.weight && run.notes.length === best.notes.length;
+    if (page.length - span.end <= LONGEST_NOTE && (run.weight > best.weight || isLater)) best = run;
+  }
+  return best.notes;
+}
