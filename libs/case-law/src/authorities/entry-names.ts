@@ -1,5 +1,5 @@
 import { overlay, type Span } from '../text/patterns.js';
-import { type FoundName, nameAt, VERSUS } from './find-names.js';
+import { type FoundName, nameAt, VERSUS } from './found-name.js';
 
 const BEFORE_CITATION = /^(?:[^\p{Cc}]|\n){3,300}?(?=[\s,:([-]*\0)/u;
 /** The judge whose opinion cites the case, or a word that brings it in. */

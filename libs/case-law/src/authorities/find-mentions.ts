@@ -4,7 +4,9 @@ import { groupBy } from '../text/group-by.js';
 import { matchAt, overlay, pattern, type Span } from '../text/patterns.js';
 import { leadsToCitation, leadsToName, NAME_FIELD, NAME_TAIL, REPORTED } from './bridges.js';
 import { withEntryNames } from './entry-names.js';
-import { findNames, type FoundName, nameAt, shortNameBefore } from './find-names.js';
+import { findNames } from './find-names.js';
+import { type FoundName, nameAt } from './found-name.js';
+import { shortNameBefore } from './short-names.js';
 import { courtBefore, FILLER, type Particulars, readParticulars } from './particulars.js';
 import type { Row } from './tables.js';
 

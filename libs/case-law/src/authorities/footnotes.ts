@@ -4,7 +4,8 @@ import { overlay, type Span } from '../text/patterns.js';
 import type { Paper } from '../text/paper.js';
 import { sentencesOf } from './attribution.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
-import { nameAt, shortNameBefore } from './find-names.js';
+import { nameAt } from './found-name.js';
+import { shortNameBefore } from './short-names.js';
 
 /** How far before a mark at the end of its sentence a name can stand. */
 const REACH = 400;

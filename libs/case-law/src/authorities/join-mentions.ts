@@ -4,7 +4,7 @@ import { type Party, readParty } from '../names/party.js';
 import { groupBy } from '../text/group-by.js';
 import { lettersOf } from '../text/patterns.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
-import { VERSUS } from './find-names.js';
+import { VERSUS } from './found-name.js';
 import { isRespelt, mayRepeat, namesAgree, nameKeys, nearlyAgree } from '../names/same-name.js';
 
 /** What one or more mentions say of a decision. */

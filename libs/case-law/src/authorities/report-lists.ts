@@ -2,7 +2,7 @@ import type { FoundCitation } from '../citations/find-citations.js';
 import { REPORTER_BOOK } from '../citations/reporters.js';
 import { outside, pattern, spanOf, type Span } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
-import { VERSUS } from './find-names.js';
+import { VERSUS } from './found-name.js';
 
 /** What the editor of an official report lists between the headnote and the judgment. */
 export interface ReportLists {

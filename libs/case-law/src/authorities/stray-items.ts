@@ -1,6 +1,7 @@
 import { outside, overlay, pattern, spanOf, type Span } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
-import { nameAt, shortNameBefore } from './find-names.js';
+import { nameAt } from './found-name.js';
+import { shortNameBefore } from './short-names.js';
 import { FILLER } from './particulars.js';
 
 const ITEM = /(?<=(?:^|\n)(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[.)]|[-•▪●])\s)[^\n]+/g;

@@ -1,4 +1,4 @@
-import { VERSUS } from '../authorities/find-names.js';
+import { VERSUS } from '../authorities/found-name.js';
 import { pattern, type Span } from '../text/patterns.js';
 import { COURT_HEADING, SENTENCE } from './title-marks.js';
 

@@ -1,4 +1,4 @@
-import { VERSUS } from '../authorities/find-names.js';
+import { VERSUS } from '../authorities/found-name.js';
 import { FILLER } from '../authorities/particulars.js';
 import { partyEnd, partyStart } from '../authorities/party-bounds.js';
 import { readCourt } from '../courts/read-court.js';

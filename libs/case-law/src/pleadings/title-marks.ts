@@ -1,4 +1,4 @@
-import { VERSUS } from '../authorities/find-names.js';
+import { VERSUS } from '../authorities/found-name.js';
 import { anyOf, pattern } from '../text/patterns.js';
 
 const ROLE_WORD =

@@ -1,6 +1,6 @@
 import { lastAtMost } from '#documents/layout/running-text';
 import { couldBeParallel } from '../authorities/find-mentions.js';
-import { VERSUS } from '../authorities/find-names.js';
+import { VERSUS } from '../authorities/found-name.js';
 import { citationKey } from '../citations/citation.js';
 import { findCitations, type FoundCitation } from '../citations/find-citations.js';
 import { judgesIn } from '../judgments/bench.js';

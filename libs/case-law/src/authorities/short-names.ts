@@ -1,0 +1,67 @@
+import { isGovernment } from '../names/party.js';
+import { matchAt, spanOf, type Span } from '../text/patterns.js';
+import { canBeParty, type FoundName, nameAt } from './found-name.js';
+import { ABBREVIATIONS, JOINING_WORDS, PROSE_WORDS, TOPICS } from './name-words.js';
+import { partyStart } from './party-bounds.js';
+
+const SHORT_FORM =
+  /(?:['’`]s?)?\s[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
+/** A book is cited so too: "(supra) 211" and "supra note 4". Such a name counts only if it is a known case's. */
+const AS_A_BOOK = /\)?,? (?:note|n\.?) ?\d|\) \d{2,4}(?:\.?(?:\n|$)|\. \[|, \d)/iy;
+/** A careless "this Court Deep Chand (supra)" has no word before the name, nor has "the Act, Deep Chand (supra)". */
+const PROSE_BEFORE =
+  /^(?:(?:(?:Supreme|High|Apex)\s)?Court|.*\b(?:Act|Code|Rules|Constitution|Petition),|.*\.[’”])\s(?=\p{Lu})(?!In\sRe)/u;
+
+function endsProse(party: string): boolean {
+  const last = /[\p{L}\p{M}]+(?=\.?$)/u.exec(party)?.[0].toLowerCase() ?? '';
+  return (
+    PROSE_WORDS.has(last) ||
+    JOINING_WORDS.has(last) ||
+    (party.endsWith('.') && last.length > 1 && !ABBREVIATIONS.has(last))
+  );
+}
+
+/** The party that ends here, when a case is known by that one name. */
+export function shortNameBefore(text: string, at: number, floor: number): Span | undefined {
+  const reach = partyStart(text, at, floor);
+  const start = reach + (PROSE_BEFORE.exec(text.slice(reach, at))?.[0].length ?? 0);
+  const party = text.slice(start, at).replace(/[\s,]+$/, '');
+  const usable =
+    /\p{L}[\p{L}\p{M}]{2}/u.test(party) &&
+    canBeParty(party) &&
+    !party
+      .toLowerCase()
+      .split(/\W+/)
+      .some((word) => TOPICS.has(word)) &&
+    !/\b(?:Act|Court|Tribunal|Bench|Rules|Report|Guidelines|Law Commission|Court of Appeals?|House of Lords|Privy Council|Objects and Reasons)$|, (?:JJ?|CJI?)\.?$/i.test(
+      party,
+    );
+  return usable &&
+    !/^(?:ors|anr|another|others|ltd|etc)\b|\s\d+$/i.test(party) &&
+    !endsProse(party) &&
+    !isGovernment(party)
+    ? { start, end: start + party.length }
+    : undefined;
+}
+
+/** The names before "case" or "supra". */
+export function shortForms(text: string): FoundName[] {
+  let floor = 0;
+  return [...text.matchAll(SHORT_FORM)].flatMap((mark) => {
+    const name = shortNameBefore(text, mark.index, floor);
+    if (!name) return [];
+    floor = spanOf(mark).end;
+    const before = text.slice(Math.max(0, name.start - 8), name.start);
+    const after = text.slice(floor, floor + 12);
+    const asDecision =
+      /^['’`]/.test(mark[0]) &&
+      (/\bin\s$/i.test(before) || text.length - floor + name.start < 2) &&
+      !/^\s(?:is|was|that|no)\b/i.test(after) &&
+      !(
+        /judge?ment/.test(mark[0]) &&
+        /^(?:Lord|Lady|(?:Mr\.? |Chief )?Justice)\s/.test(text.slice(name.start, name.end))
+      );
+    const pointsBack = /supra/i.test(mark[0] + after) && !matchAt(AS_A_BOOK, text, floor);
+    return [nameAt(text, name, !pointsBack && !asDecision)];
+  });
+}
