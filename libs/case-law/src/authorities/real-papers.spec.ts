@@ -1,15 +1,15 @@
-import { formatCitation } from '../citations/citation.js';
+import {
+  BOSE,
+  BOSE_ROW,
+  BOSE_SCC,
+  IYER,
+  IYER_ROW,
+  IYER_SCC,
+  rows,
+} from '../../../../test/samples/authorities.js';
 import { readAuthorities } from './read-authorities.js';
 
 // Every case here is invented. The faults are those of real papers.
-const [BOSE, IYER] = ['Tarun Bose v. State of Bihar', 'Meena Iyer v. Zenith Bank'];
-const [BOSE_SCC, IYER_SCC] = ['(2014) 8 SCC 273', '(2012) 10 SCC 303'];
-const [BOSE_ROW, IYER_ROW] = [`${BOSE}; ${BOSE_SCC}`, `${IYER}; ${IYER_SCC}`];
-
-const rows = (text) =>
-  readAuthorities(text).map(({ name, citations, unreadable }) =>
-    [name, ...citations.map(formatCitation), ...unreadable.map((each) => `?${each.text}`)].join('; '),
-  );
 
 describe("a footnote's citation joins the name at its mark", () => {
   it.each([
