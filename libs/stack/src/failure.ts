@@ -19,7 +19,7 @@ const FILE_TROUBLES: Record<string, string> = {
 };
 
 /** A file error in words, without its path. */
-export function fileTrouble(error: unknown): string | undefined {
+function fileTrouble(error: unknown): string | undefined {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return message.startsWith(`${code}:`) ? FILE_TROUBLES[code] : undefined;
 }
@@ -31,6 +31,15 @@ export function reasonOf(error: unknown): string {
   const trouble = fileTrouble(error);
   if (trouble) return path ? `${trouble} (${path})` : trouble;
   return error.message || (code ?? error.name);
+}
+
+/** Says which server a failure came from. */
+export async function using<T>(server: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Failure(`${server} cannot be used: ${reasonOf(cause)}`, { cause });
+  }
 }
 
 export function unreadableFile(name: string, error: unknown): Failure {

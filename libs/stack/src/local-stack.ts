@@ -12,7 +12,6 @@ import { SERVICES, WORKERS, type Service } from '#contracts';
 import {
   addFirm,
   addUser,
-  Database,
   firmsWithOwnVega,
   grantBrokerLogin,
   migrate,
@@ -20,7 +19,7 @@ import {
 } from '#platform/database';
 import { NATS_ADMIN } from './nats-users.js';
 import { fingerprints, type GivenSettings } from './environment.js';
-import { Failure, reasonOf } from './failure.js';
+import { Failure, using } from './failure.js';
 import type { Home } from './home.js';
 import { checkpointSecret, Checkpointer } from './checkpointer.js';
 import { CLI_USER, connectAsAdmin, LocalNats } from './nats.js';
@@ -183,20 +182,17 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
 
   private async startDatabase(): Promise<void> {
     const ownerUrl = this.given.DATABASE_URL ?? (await this.startPostgres());
-    const owner = new Database(ownerUrl, 1);
-    try {
+    await using(this.given.DATABASE_URL ? 'The database at DATABASE_URL' : 'The local database', async () => {
       await migrate(ownerUrl);
       const brokerUrl = await grantBrokerLogin(ownerUrl, this.secrets.password('postgres broker'));
-      const firmId = await addFirm(owner, LOCAL_FIRM);
-      await addUser(owner, { ...LOCAL_COUNSEL, firm_id: firmId, role: 'admin' });
+      const firmId = await withDatabase(ownerUrl, async (owner) => {
+        const firm_id = await addFirm(owner, LOCAL_FIRM);
+        await addUser(owner, { ...LOCAL_COUNSEL, firm_id, role: 'admin' });
+        return firm_id;
+      });
       this.database = { ownerUrl, brokerUrl, firmId };
       this.checkpointer = new Checkpointer(this.home, this.given, ownerUrl);
-    } catch (error) {
-      const which = this.given.DATABASE_URL ? 'The database at DATABASE_URL' : 'The local database';
-      throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
-    } finally {
-      await owner.close();
-    }
+    });
   }
 
   private async startPostgres(): Promise<string> {
@@ -211,17 +207,14 @@ export class LocalStack extends EventEmitter<{ progress: [text: string] }> {
       this.nats = await LocalNats.prepare(this.home, this.secrets, this.progress);
       await this.supervise('nats', this.nats.plan);
     }
-    try {
+    await using(this.nats ? 'The local NATS server' : 'The server at NATS_URL', async () => {
       this.admin = await connectAsAdmin(this.natsUrl(NATS_ADMIN), this.given.VANI_NATS_CA);
       if (!this.nats) this.logins = await ownLogins(this.given, this.secrets);
       for (const { consumer, subject } of Object.values(QUEUES))
         if (consumer !== 'broker') void this.admin.firstMessage(subject).then(this.wake);
       const { admin, replicas, nats } = this;
       await keepUp(admin, () => ensureStreams(admin, replicas, { workInMemory: nats !== undefined }));
-    } catch (error) {
-      const which = this.nats ? 'The local NATS server' : 'The server at NATS_URL';
-      throw new Failure(`${which} cannot be used: ${reasonOf(error)}`, { cause: error });
-    }
+    });
   }
 
   private async startService(service: Service, servers: Promise<unknown>): Promise<void> {

@@ -4,16 +4,9 @@ import { createConnection } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import {
-  acceptsLogin,
-  Bus,
-  gatewayPermissions,
-  gatewayUser,
-  servicePermissions,
-  type Permissions,
-} from '#platform/bus/admin';
+import { acceptsLogin, Bus, gatewayUser, type Permissions } from '#platform/bus/admin';
 import { SERVICES } from '#contracts';
-import { allowing, NATS_ADMIN } from './nats-users.js';
+import { allowing, NATS_ADMIN, permissionsOf } from './nats-users.js';
 import { Failure } from './failure.js';
 import type { Home } from './home.js';
 import { LOOPBACK, portFor } from './ports.js';
@@ -25,6 +18,8 @@ const ADDED_USERS = 'nats-users.json';
 const CONFIG = 'nats.conf';
 
 export const CLI_USER = gatewayUser('cli');
+
+const OWN_USERS = [NATS_ADMIN, CLI_USER, ...SERVICES];
 
 interface User {
   password: string;
@@ -83,7 +78,7 @@ export class LocalNats {
 
   /** Adds a user or changes its permissions, and with none removes it. Says whether the server must reload. */
   setUser(name: string, permissions: Permissions | undefined): boolean {
-    if (!/^[a-z][a-z0-9-]*$/.test(name) || name in this.ownUsers())
+    if (!/^[a-z][a-z0-9-]*$/.test(name) || OWN_USERS.includes(name))
       throw new Failure(`A NATS user cannot be called ${name}.`);
     const { [name]: known, ...others } = this.addedUsers();
     if (isDeepStrictEqual(known?.permissions, permissions)) return false;
@@ -100,22 +95,15 @@ export class LocalNats {
     throw new Failure(`NATS did not take the change. Its log is ${this.home.log('nats')}`);
   }
 
-  private ownUsers(): Record<string, User> {
-    const user = (name: string, permissions?: Permissions) =>
-      [name, { password: this.secrets.password(`nats ${name}`), permissions }] as const;
-    return Object.fromEntries([
-      user(NATS_ADMIN),
-      user(CLI_USER, gatewayPermissions('cli')),
-      ...SERVICES.map((service) => user(service, servicePermissions(service))),
-    ]);
-  }
-
   private addedUsers(): Record<string, User> {
     return this.home.read<Record<string, User>>(ADDED_USERS) ?? {};
   }
 
   private users(): Record<string, User> {
-    return { ...this.addedUsers(), ...this.ownUsers() };
+    const users = this.addedUsers();
+    for (const name of OWN_USERS)
+      users[name] = { password: this.secrets.password(`nats ${name}`), permissions: permissionsOf(name) };
+    return users;
   }
 
   private writeConfig(): void {

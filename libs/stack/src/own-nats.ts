@@ -13,7 +13,7 @@ const THIS_MACHINE = /^(?:localhost|127\.[\d.]+|\[::1\])$/;
 
 const nodesOf = ({ NATS_URL = '' }: GivenSettings) => NATS_URL.split(',').map((node) => new URL(node.trim()));
 
-/** The services can already read all that is on this machine. A login to another may open much more. */
+/** A shared login adds no risk on this machine, which the services can read already. Elsewhere it needs consent. */
 export function mayShareLogin(given: GivenSettings): boolean {
   return (
     given.VANI_NATS_SHARED_LOGIN === 'yes' ||

@@ -17,17 +17,11 @@ const NEEDS = {
 };
 
 /** The command that installs each server, by the file that shows which system this is. */
-const INSTALLERS: Record<string, Record<ServerPackage, string>> = {
-  '/usr/bin/apt-get': {
-    postgresql: 'sudo apt-get install postgresql',
-    'nats-server': 'sudo apt-get install nats-server',
-  },
-  '/usr/bin/dnf': {
-    postgresql: 'sudo dnf install postgresql-server',
-    'nats-server': 'sudo dnf install nats-server',
-  },
-  '/usr/bin/pacman': { postgresql: 'sudo pacman -S postgresql', 'nats-server': 'sudo pacman -S nats-server' },
-  '/sbin/apk': { postgresql: 'apk add postgresql', 'nats-server': 'apk add nats-server' },
+const INSTALLERS: Record<string, (name: ServerPackage) => string> = {
+  '/usr/bin/apt-get': (name) => `sudo apt-get install ${name}`,
+  '/usr/bin/dnf': (name) => `sudo dnf install ${name === 'postgresql' ? 'postgresql-server' : name}`,
+  '/usr/bin/pacman': (name) => `sudo pacman -S ${name}`,
+  '/sbin/apk': (name) => `apk add ${name}`,
 };
 
 /** Dependencies that this Postgres does not need, since it compiles no queries and is not a system service. */
@@ -42,7 +36,7 @@ export function unpackedRoot(name: string): string {
 
 export function installCommand(name: ServerPackage): string {
   const installer = Object.entries(INSTALLERS).find(([file]) => existsSync(file))?.[1];
-  return installer?.[name] ?? `brew install ${name}`;
+  return installer?.(name) ?? `brew install ${name}`;
 }
 
 /** Unpacks a server from the system's own packages, which needs no root and starts no service. */

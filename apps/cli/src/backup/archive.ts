@@ -19,7 +19,7 @@ import { findPostgresTool, type Program } from '#stack/programs';
 
 export const DUMP = 'database.dump';
 export const ROLES = 'roles.json';
-export const SECRETS = 'secrets.json';
+const SECRETS = 'secrets.json';
 /** A home's files that are neither in Postgres nor made again at each start. */
 export const HOME_FILES = [SECRETS, 'checkpoints.jsonl', 'nats-users.json', 'sample.json'];
 

@@ -39,16 +39,11 @@ function changeNumbers(text: string, earlier: number[] = []): number[] {
   return [...new Set([...earlier, ...numbers])];
 }
 
-/** Oldest first. */
-async function allProposals(
-  session: Session,
-  path: string,
-  first?: FrameProposals,
-): Promise<FrameProposal[]> {
-  let page = first ?? (await session.get<FrameProposals>(`${path}/brief/proposals`));
+/** Oldest first. It reads on from `page`, which is the first. */
+async function allProposals(session: Session, route: string, page: FrameProposals): Promise<FrameProposal[]> {
   const all = [...page.proposals];
   while (page.next) {
-    page = await session.get<FrameProposals>(`${path}/brief/proposals`, { before: page.next });
+    page = await session.get<FrameProposals>(route, { before: page.next });
     all.push(...page.proposals);
   }
   return all.reverse();
@@ -57,13 +52,13 @@ async function allProposals(
 async function list(options: MatterOption & { pending?: boolean; wait: number }): Promise<void> {
   const { session, path } = await openMatter(options.matter);
   const until = Date.now() + options.wait * 1000;
-  const firstPage = () => session.get<FrameProposals>(`${path}/brief/proposals`);
-  let page = await firstPage();
-  for (; page.waiting.length > 0 && Date.now() < until; page = await firstPage()) {
+  const route = `${path}/brief/proposals`;
+  let page = await session.get<FrameProposals>(route);
+  for (; page.waiting.length > 0 && Date.now() < until; page = await session.get(route)) {
     progress('Waiting for Vega…');
     await sleep(250);
   }
-  const shown = (await allProposals(session, path, page)).filter(
+  const shown = (await allProposals(session, route, page)).filter(
     ({ status }) => !options.pending || status === 'pending',
   );
 
@@ -78,29 +73,31 @@ async function list(options: MatterOption & { pending?: boolean; wait: number })
   note(`\nTo decide: vani brief approve ${call}${some}\n           vani brief reject ${call}`);
 }
 
-async function proposalPath(session: Session, path: string, typed: string): Promise<string> {
+/** The proposal that counsel means. `path` is its own in the API. */
+async function openProposal(typed: string, matter: string | undefined) {
+  const { session, path } = await openMatter(matter);
+  const route = `${path}/brief/proposals`;
   const start = typed.trim().toLowerCase();
-  if (UUID.test(start)) return `${path}/brief/proposals/${start}`;
-  const [only, other] = (await allProposals(session, path)).filter(({ id }) => id.startsWith(start));
+  if (UUID.test(start)) return { session, path: `${route}/${start}` };
+  const all = await allProposals(session, route, await session.get(route));
+  const [only, other] = all.filter(({ id }) => id.startsWith(start));
   if (!only) throw new Failure(`This matter has no proposal "${typed}". See \`vani brief proposals\`.`);
   // `approve 1` is more likely a change's number than the start of an id.
   if (other || start.length < 6) throw new Failure(`"${typed}" is too little of an id. Give more of it.`);
-  return `${path}/brief/proposals/${only.id}`;
+  return { session, path: `${route}/${only.id}` };
 }
 
 async function approve(id: string, options: MatterOption & { only?: number[] }): Promise<void> {
-  const { session, path } = await openMatter(options.matter);
-  const proposal = await proposalPath(session, path, id);
-  const version = await session.send<FrameVersion>('POST', `${proposal}/approve`, { changes: options.only });
+  const { session, path } = await openProposal(id, options.matter);
+  const version = await session.send<FrameVersion>('POST', `${path}/approve`, { changes: options.only });
   if (options.json) printJson(version);
   else printRendered(renderVersion(version));
 }
 
 async function reject(id: string, options: MatterOption & { reason?: string }): Promise<void> {
-  const { session, path } = await openMatter(options.matter);
-  const proposal = await proposalPath(session, path, id);
+  const { session, path } = await openProposal(id, options.matter);
   const reason = options.reason?.trim() || undefined;
-  const rejected = await session.send<FrameProposal>('POST', `${proposal}/reject`, { reason });
+  const rejected = await session.send<FrameProposal>('POST', `${path}/reject`, { reason });
   if (options.json) printJson(rejected);
   else print('The proposal is rejected, and the Brief is as it was.');
 }

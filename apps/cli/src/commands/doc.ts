@@ -4,9 +4,10 @@ import { Failure, WrongCall } from '#stack/failure';
 import { answerTo, deleting, requireTerminal, sendDeletion, type DeletionOptions } from '../deletion.js';
 import { filesAt } from '../documents/files.js';
 import { save } from '../documents/save.js';
+import { describeStep, upload } from '../documents/upload.js';
 import { matterOption, subcommand } from '../options.js';
 import { joinStack, openMatter, type Session } from '../session.js';
-import { note, print, printJson } from '../terminal/output.js';
+import { note, print, printJson, progress } from '../terminal/output.js';
 import { printList } from '../terminal/table.js';
 
 interface Options extends DeletionOptions {
@@ -43,13 +44,38 @@ async function openDocument(typed: string, matter: string | undefined) {
   return { session, document: only, path: `/v1/documents/${only.id}` };
 }
 
+function describeAdded(added: AddedDocument): string {
+  const { name, pages, ocr_pages, unread_pages, restricted, duplicate } = added;
+  const details = [
+    `${pages} ${pages === 1 ? 'page' : 'pages'}`,
+    ocr_pages.length > 0 && `${ocr_pages.length} by OCR`,
+    unread_pages.length > 0 && `${unread_pages.length} unread`,
+    restricted && 'restricted',
+  ];
+  return `${duplicate ? 'Already in the matter as' : 'Added'} ${name} (${details.filter(Boolean).join(', ')})`;
+}
+
+/** Adds each file that can be, and names the others with their causes. */
 async function add(paths: string[], { matter, restricted, json }: Options): Promise<void> {
-  const { addFiles, describeAdded } = await import('../documents/upload.js');
   const files = (await Promise.all(paths.map((path) => filesAt(path)))).flat();
   if (files.length === 0) throw new Failure(`There is no file in ${paths.join(', ')}.`);
   const { session, matter_id } = await openMatter(matter);
-  const show = (added: AddedDocument) => (json ? printJson(added) : print(describeAdded(added)));
-  const refused = await addFiles(session, files, { matter_id, restricted }, show);
+  const destination = { matter_id, restricted };
+  let refused = 0;
+  for (const [index, file] of files.entries()) {
+    const show = (step: string) => progress(`[${index + 1}/${files.length}] ${step}: ${file.name}`);
+    show('sending');
+    try {
+      const added = await upload(session, file, destination, (step) => show(describeStep(step)));
+      if (json) printJson(added);
+      else print(describeAdded(added));
+      for (const text of added.notes) note(`${file.name}: ${text}`);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      note(error.message);
+      refused++;
+    }
+  }
   if (refused > 0) throw new Failure(`${refused} of ${files.length} could not be added.`);
 }
 

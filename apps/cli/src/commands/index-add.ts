@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { Unusable, type Kept } from '#local-index';
+import type { Kept } from '#local-index';
 import { joinAsOwner } from '../directory/owner.js';
-import { Intake, type Arriving, type Taken } from '../local-index/intake.js';
+import { Intake, type Taken } from '../local-index/intake.js';
 import { judgmentFiles } from '../local-index/judgment-files.js';
 import { count, describeTexts } from '../local-index/report.js';
 import { note, oneLine, print, printJson } from '../terminal/output.js';
@@ -24,21 +24,13 @@ export function define(command: Command): void {
       const { session, owner } = await joinAsOwner();
       const intake = new Intake(session, owner);
       const tally = { added: 0, replaced: 0, repeated: 0, failed: 0 };
-      for await (const taken of intake.take(arriving(paths, intake.mostBytes))) {
+      for await (const taken of intake.take(judgmentFiles(paths, intake.mostBytes))) {
         tally['error' in taken ? 'failed' : taken.kept.outcome]++;
         show(taken, json);
       }
       if (tally.failed > 0) process.exitCode = 1;
       if (!json) print(`${describeTexts(tally)}, ${count(tally.failed)} not read.`);
     });
-}
-
-async function* arriving(paths: string[], mostBytes: number): AsyncGenerator<Arriving> {
-  for await (const each of judgmentFiles(paths, mostBytes)) {
-    const bytes = () =>
-      'error' in each ? Promise.reject(new Unusable(each.error)) : Promise.resolve(each.bytes);
-    yield { name: each.file, bytes };
-  }
 }
 
 function show(taken: Taken, json = false): void {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { ensureOwnVegas, ensureStreams, isUnsettled, QUEUES } from '#platform/bus/admin';
 import { Database, firmsWithOwnVega, grantBrokerLogin, migrate, stopOpenWork } from '#platform/database';
 import { Settings } from '#platform/service/settings';
-import { needed, using } from '../deployment/servers.js';
+import { needed, usingServer } from '../deployment/servers.js';
 import { beforeExit } from '../exit.js';
 import { commandSettings } from '../session.js';
 import { connectAsAdmin } from '#stack/nats';
@@ -29,11 +29,11 @@ async function run({ restored }: { restored?: boolean }): Promise<void> {
   const password = needed(given, 'VANI_BROKER_PASSWORD');
   const replicas = new Settings(given).get('VANI_NATS_REPLICAS');
   // NATS comes first, so that a wrong setting is found before the schema has changed.
-  const admin = await using('NATS_URL', () => connectAsAdmin(natsUrl, given.VANI_NATS_CA));
+  const admin = await usingServer('NATS_URL', () => connectAsAdmin(natsUrl, given.VANI_NATS_CA));
   const owner = new Database(ownerUrl, 1);
   beforeExit(() => Promise.all([admin.close(), owner.close()]));
 
-  const firms = await using('DATABASE_URL', async () => {
+  const firms = await usingServer('DATABASE_URL', async () => {
     const steps = await migrate(ownerUrl);
     print(steps.length > 0 ? `Schema: applied ${steps.join(', ')}.` : 'Schema: up to date.');
     if (restored) print(`Stopped what was open at the backup: ${await stopOpenWork(ownerUrl)}.`);
@@ -42,7 +42,7 @@ async function run({ restored }: { restored?: boolean }): Promise<void> {
     print(`Login: the broker signs in as ${user}, with VANI_BROKER_PASSWORD.`);
     return firmsWithOwnVega(owner);
   });
-  await using('NATS_URL', () =>
+  await usingServer('NATS_URL', () =>
     retryUntilLeader(async () => {
       await ensureStreams(admin, replicas);
       await ensureOwnVegas(admin, firms, replicas);

@@ -9,17 +9,14 @@ import { note, print } from '../terminal/output.js';
 
 export function define(command: Command): void {
   command.description('let a firm run a Vega of its own');
-  subcommand(command, 'add', "send a firm's requests to its own Vega, and print that Vega's credentials")
-    .addOption(firmOption())
+  const inFirm = (name: string, about: string) => subcommand(command, name, about).addOption(firmOption());
+  inFirm('add', "send a firm's requests to its own Vega, and print that Vega's credentials")
     .option('--json', 'print them as one object')
     .action(add);
-  subcommand(
-    command,
+  inFirm(
     'remove',
     "revoke those credentials, and send the firm's requests to the built-in Vega again",
-  )
-    .addOption(firmOption())
-    .action(remove);
+  ).action(remove);
 }
 
 async function add(options: FirmOptions): Promise<void> {

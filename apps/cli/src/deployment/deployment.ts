@@ -10,7 +10,7 @@ import { Home } from '#stack/home';
 import { checkpointFileOf } from '#stack/checkpointer';
 import { connectAsAdmin } from '#stack/nats';
 import { signToken } from '#stack/secrets';
-import { needed, using } from './servers.js';
+import { needed, usingServer } from './servers.js';
 import { hasSchema, listFirms, type Firm } from '../directory/directory.repository.js';
 
 /** Services that somebody else runs, at VANI_URL. Each credential is asked for only when a command needs it. */
@@ -85,7 +85,7 @@ export class Deployment implements Host {
     const firms = await asOwner(this.given, firmsWithOwnVega);
     const replicas = new Settings(this.given).get('VANI_NATS_REPLICAS');
     const url = needed(this.given, 'NATS_URL');
-    await using('NATS_URL', async () => {
+    await usingServer('NATS_URL', async () => {
       const admin = await connectAsAdmin(url, this.given.VANI_NATS_CA);
       await ensureOwnVegas(admin, firms, replicas).finally(() => admin.close());
     });
@@ -114,5 +114,5 @@ export class Deployment implements Host {
 
 function asOwner<T>(given: GivenSettings, work: (owner: Database) => Promise<T>): Promise<T> {
   const url = needed(given, 'DATABASE_URL');
-  return using('DATABASE_URL', () => withDatabase(url, work));
+  return usingServer('DATABASE_URL', () => withDatabase(url, work));
 }

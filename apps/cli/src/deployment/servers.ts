@@ -1,5 +1,5 @@
 import type { GivenSettings } from '#stack/environment';
-import { Failure, reasonOf } from '#stack/failure';
+import { Failure, using } from '#stack/failure';
 
 const MEANINGS = {
   DATABASE_URL: "the database owner's URL",
@@ -16,11 +16,5 @@ export function needed(given: GivenSettings, name: keyof typeof MEANINGS): strin
   return value;
 }
 
-/** Says which server a failure came from. */
-export async function using<T>(server: 'DATABASE_URL' | 'NATS_URL', work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (cause) {
-    throw new Failure(`The server at ${server} cannot be used: ${reasonOf(cause)}`, { cause });
-  }
-}
+export const usingServer = <T>(url: 'DATABASE_URL' | 'NATS_URL', work: () => Promise<T>): Promise<T> =>
+  using(`The server at ${url}`, work);

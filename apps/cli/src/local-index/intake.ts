@@ -80,11 +80,8 @@ export class Intake {
     } catch (error) {
       if (isOutage(error))
         throw new Failure(`Postgres could not store ${file.name}: ${reasonOf(error)}. ${RESUME}`);
-      const isNamed = error instanceof Unusable;
-      return {
-        ...file,
-        error: isNamed ? error.message : `${file.name} could not be stored: ${reasonOf(error)}.`,
-      };
+      if (error instanceof Unusable) return { ...file, error: error.message };
+      return { ...file, error: `${file.name} could not be stored: ${reasonOf(error)}.` };
     }
   }
 }

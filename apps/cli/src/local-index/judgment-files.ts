@@ -3,12 +3,10 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { tooLarge } from '#documents/files';
-import { isGzip } from '#local-index';
+import { isGzip, Unusable } from '#local-index';
 import { reasonOf } from '#stack/failure';
 import { CLUTTER, filesAt, readUpTo } from '../documents/files.js';
-
-/** A file on disk or in a tar, or why it could not be had. */
-export type JudgmentFile = { file: string; bytes: Buffer } | { file: string; error: string };
+import type { Arriving } from './intake.js';
 
 const TAR_HEADER = 512;
 
@@ -32,9 +30,14 @@ export async function peek(source: Readable): Promise<{ head: Buffer; stream: Re
   return { head, stream: Readable.from(whole(), { objectMode: false }) };
 }
 
-async function bytesOf(file: string, stream: AsyncIterable<unknown>, most: number): Promise<JudgmentFile> {
+const unusable = (name: string, why: string): Arriving => ({
+  name,
+  bytes: () => Promise.reject(new Unusable(why)),
+});
+
+async function bytesOf(name: string, stream: AsyncIterable<unknown>, most: number): Promise<Arriving> {
   const bytes = await readUpTo(stream, most);
-  return bytes ? { file, bytes } : { file, error: tooLarge(file, most).message };
+  return bytes ? { name, bytes: () => Promise.resolve(bytes) } : unusable(name, tooLarge(name, most).message);
 }
 
 async function* entriesOf(path: string, archive: Readable, gzipped: boolean, mostBytes: number) {
@@ -48,21 +51,18 @@ async function* entriesOf(path: string, archive: Readable, gzipped: boolean, mos
       const isWanted = type === 'file' && !parts.some((part) => CLUTTER.test(part));
       if (isWanted && size <= mostBytes) yield await bytesOf(file, entry, mostBytes);
       else entry.resume();
-      if (isWanted && size > mostBytes) yield { file, error: tooLarge(file, mostBytes).message };
+      if (isWanted && size > mostBytes) yield unusable(file, tooLarge(file, mostBytes).message);
     }
   } catch {
-    yield { file: path, error: `${path} is damaged or cut short, or is not a tar file.` };
+    yield unusable(path, `${path} is damaged or cut short, or is not a tar file.`);
   }
 }
 
 /** The files at these paths, with folders and tar files opened. `-` is stdin. */
-export async function* judgmentFiles(
-  paths: readonly string[],
-  mostBytes: number,
-): AsyncGenerator<JudgmentFile> {
+export async function* judgmentFiles(paths: readonly string[], mostBytes: number): AsyncGenerator<Arriving> {
   for (const given of paths) {
     const files = await filesAt(given);
-    if (files.length === 0) yield { file: given, error: `${given} is a folder with no files.` };
+    if (files.length === 0) yield unusable(given, `${given} is a folder with no files.`);
     for (const { path } of files) {
       try {
         const { head, stream } = await peek(path === '-' ? process.stdin : createReadStream(path));
@@ -70,7 +70,7 @@ export async function* judgmentFiles(
         if (isTar) yield* entriesOf(path, stream, isGzip(head), mostBytes);
         else yield await bytesOf(path, stream, mostBytes);
       } catch (error) {
-        yield { file: path, error: `${path} could not be opened: ${reasonOf(error)}.` };
+        yield unusable(path, `${path} could not be opened: ${reasonOf(error)}.`);
       }
     }
   }

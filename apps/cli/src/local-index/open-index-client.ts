@@ -26,10 +26,9 @@ export class OpenIndexClient {
   private constructor(private readonly bus: Bus) {}
 
   /** On a NATS server of the user's own, its URL's user is the admin, or has the same permissions. */
-  static async connect(session: Session): Promise<OpenIndexClient> {
-    const { processes, nats_url, nats_ca } = session.facts;
-    const isLocal = processes.some(({ name }) => name === 'nats');
-    const url = isLocal ? await session.host.setNatsUser(INDEX_SYNC_USER, INDEX_SYNC_PERMISSIONS) : nats_url;
+  static async connect({ facts, host }: Session): Promise<OpenIndexClient> {
+    const { manages_nats, nats_url, nats_ca } = facts;
+    const url = manages_nats ? await host.setNatsUser(INDEX_SYNC_USER, INDEX_SYNC_PERMISSIONS) : nats_url;
     const bus = await Bus.connect({ urls: url.split(','), ca: nats_ca, repliesAs: INDEX_SYNC_USER });
     beforeExit(() => bus.close());
     return new OpenIndexClient(bus);
