@@ -53,35 +53,21 @@ export function Proposals({ matterId, page }: { matterId: string; page: FramePro
         )}
       </div>
       {page.proposals.filter((each) => !isOpen(each)).map(card)}
-      {page.next && <Older key="older" route={route} before={page.next} card={card} />}
+      {olderThan(page, route, card)}
     </>
   );
 }
 
-interface OlderProps {
-  route: string;
-  before: string;
-  card: (proposal: FrameProposal) => VNode;
-}
+type Card = (proposal: FrameProposal) => VNode;
 
-function Older(props: OlderProps) {
-  return (
-    <OnRequest label="Show older proposals">
-      <OlderPage {...props} />
+const olderThan = ({ next }: FrameProposals, route: string, card: Card) =>
+  next && (
+    <OnRequest key="older" label="Show older proposals">
+      <Older route={route} before={next} card={card} />
     </OnRequest>
   );
-}
 
-function OlderPage({ route, before, card }: OlderProps) {
-  const page = useGet<FrameProposals>(`${route}/proposals`, { query: { before } });
-  return (
-    <Loaded from={page}>
-      {({ proposals, next }) => (
-        <>
-          {proposals.map(card)}
-          {next && <Older route={route} before={next} card={card} />}
-        </>
-      )}
-    </Loaded>
-  );
+function Older({ route, before, card }: { route: string; before: string; card: Card }): VNode {
+  const older = useGet<FrameProposals>(`${route}/proposals`, { query: { before } });
+  return <Loaded from={older}>{(page) => [page.proposals.map(card), olderThan(page, route, card)]}</Loaded>;
 }

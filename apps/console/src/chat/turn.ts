@@ -21,7 +21,7 @@ export interface Turn {
   /** Previews, which the outcome replaces. */
   answer?: string;
   thinking?: string;
-  /** The last piece that they took. */
+  /** The last delta that was added to a preview. */
   last?: { leg: number; seq: number };
   progress?: TurnProgress;
   outcome?: TurnOutcome;

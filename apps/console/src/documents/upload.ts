@@ -14,7 +14,7 @@ const STEPS: Record<UploadProgress['step'], string> = {
   storing: 'Storing',
 };
 
-/** Those that share a name are told apart in it. */
+/** A matter's documents. Those that share a name have the time that they were added after it. */
 export async function documentsOf(matterId: string, audit_only?: true): Promise<MatterDocument[]> {
   const route = `/v1/matters/${matterId}/documents`;
   const { documents } = await get<{ documents: MatterDocument[] }>(route, { audit_only });
@@ -24,14 +24,13 @@ export async function documentsOf(matterId: string, audit_only?: true): Promise<
   return documents.map((each) => ({ ...each, name: names[each.id] ?? each.name }));
 }
 
-export async function upload(
-  matterId: string,
+async function upload(
+  path: string,
   file: File,
-  { restricted, onProgress }: { restricted?: boolean; onProgress: (progress: Progress) => void },
+  onProgress: (progress: Progress) => void,
 ): Promise<AddedDocument> {
   onProgress({ doing: `Sending ${file.name}` });
   const headers = { 'content-type': 'application/octet-stream', accept: 'application/x-ndjson' };
-  const path = withQuery(`/v1/matters/${matterId}/documents`, { name: file.name, restricted });
   const reply = await request(path, { method: 'POST', headers, body: file });
   for await (const line of linesOf(reply)) {
     if (!line) continue;
@@ -75,7 +74,8 @@ export function enqueue(matterId: string, file: File, { restricted, audit }: Upl
   const show = (state: Omit<Upload, 'name'>) => wanted() && uploads.set(key, { name, ...state });
   const send = async () => {
     if (!wanted()) return;
-    const added = await upload(matterId, file, { restricted, onProgress: (progress) => show({ progress }) });
+    const path = withQuery(`/v1/matters/${matterId}/documents`, { name, restricted });
+    const added = await upload(path, file, (progress) => show({ progress }));
     refresh();
     if (wanted()) show({ added, auditId: await audit?.(added) });
   };

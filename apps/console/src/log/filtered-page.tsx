@@ -17,15 +17,14 @@ export interface View {
   /** What its exports hold. */
   view: LogView;
   offered: Filter[];
+  draw: (filters: Chosen, names: Names) => ComponentChildren;
 }
 
-interface FilteredPageProps extends View, Address {
-  children: (filters: Chosen, names: Names) => ComponentChildren;
-}
+export const filteredPage = (view: View) => (address: Address) => <FilteredPage {...view} {...address} />;
 
 /** A view of the log under its filters and exports. A turn opens in its place, and Back finds it as it was left. */
-export function FilteredPage(props: FilteredPageProps) {
-  const { section, title, about, view, offered, path, children } = props;
+function FilteredPage(props: View & Address) {
+  const { section, title, about, view, offered, path, draw } = props;
   const [turnId] = path;
   useTitle(turnId ? 'A turn' : title);
   const directory = useLoad(loadNames, []);
@@ -66,7 +65,7 @@ export function FilteredPage(props: FilteredPageProps) {
               {(names) => (
                 <>
                   <Filters section={section} offered={offered} query={query} names={names} apply={apply} />
-                  {children(filtersIn(query, offered), names)}
+                  {draw(filtersIn(query, offered), names)}
                 </>
               )}
             </Loaded>

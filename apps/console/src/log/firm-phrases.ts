@@ -24,7 +24,7 @@ const docket = ({ docket_lookup }: { docket_lookup: boolean }) =>
 const version = ({ frame_version }: { frame_version: number }) => `making version ${frame_version}`;
 const withContent = ({ content }: { content: boolean }) => (content ? caution('With content') : undefined);
 
-/** The events of a matter and of a firm. It is a record, so that the compiler asks for a new type. */
+/** The events of a matter and of a firm. `Phrases` makes the compiler ask for a phrase for each new type. */
 export function firmPhrases({ people }: Names): Phrases {
   const who = ({ user_id }: { user_id: string }) => nameIn(people, user_id);
   return {

@@ -1,32 +1,14 @@
-import type { DisclosureRow, LoggedEvent, LogRow, RefusalRow } from '#contracts';
+import type { DisclosureRow, LoggedEvent, RefusalRow } from '#contracts';
 import { counted } from '#turns/markdown';
-import type { Column } from '../layout/index.js';
-import type { Address } from '../shell/address.js';
 import { capitalised, spelledSize } from '../text/figures.js';
 import { EventFacts } from './event-facts.js';
-import { FilteredPage, type View } from './filtered-page.js';
 import { ALL_FILTERS } from './filters.js';
-import { LogTable } from './log-table.js';
+import { listPage } from './log-table.js';
 import { joined, nameIn, spaced, type Names } from './phrase.js';
-
-interface ListView<Row> extends View {
-  noun: string;
-  columns: (names: Names) => Column<Row>[];
-}
-
-function pageOf<Row extends LogRow>(view: ListView<Row>) {
-  return ({ path, query }: Address) => (
-    <FilteredPage {...view} path={path} query={query}>
-      {(filters, names) => (
-        <LogTable {...view} filters={filters} names={names} columns={view.columns(names)} />
-      )}
-    </FilteredPage>
-  );
-}
 
 const BUT_TYPE = ALL_FILTERS.filter((name) => name !== 'type');
 
-export const LogPage = pageOf<LoggedEvent>({
+export const LogPage = listPage<LoggedEvent>({
   section: 'log',
   view: 'events',
   title: 'Log',
@@ -54,7 +36,7 @@ function recipientOf({ recipient }: DisclosureRow, { people, vendors }: Names): 
   return userId ? nameIn(people, userId) : nameIn(vendors, recipient);
 }
 
-export const DisclosuresPage = pageOf<DisclosureRow>({
+export const DisclosuresPage = listPage<DisclosureRow>({
   section: 'disclosures',
   view: 'disclosures',
   title: 'Disclosures',
@@ -83,7 +65,7 @@ const REFUSALS = {
   OVER_BUDGET: 'A budget was spent',
 };
 
-export const RefusalsPage = pageOf<RefusalRow>({
+export const RefusalsPage = listPage<RefusalRow>({
   section: 'refusals',
   view: 'refusals',
   title: 'Refusals',

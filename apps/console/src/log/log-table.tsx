@@ -5,6 +5,7 @@ import { Button, Empty, Loaded, Table, useLoad, type Column } from '../layout/in
 import { hrefTo } from '../shell/address.js';
 import { shortId } from '../text/distinct.js';
 import { capitalised, spelledInstant } from '../text/figures.js';
+import { filteredPage, type View } from './filtered-page.js';
 import type { Chosen } from './filters.js';
 import { nameIn, type Names } from './phrase.js';
 
@@ -27,18 +28,20 @@ async function newest<Row>(
   }
 }
 
-interface LogTableProps<Row> {
-  section: string;
-  view: LogView;
+interface List<Row> extends Omit<View, 'draw'> {
   /** What one row is. */
   noun: string;
-  filters: Chosen;
-  names: Names;
-  /** Those that are the view's own. */
-  columns: Column<Row>[];
+  /** The columns that are the view's own. */
+  columns: (names: Names) => Column<Row>[];
 }
 
-export function LogTable<Row extends LogRow & { actor?: string }>(props: LogTableProps<Row>) {
+type ListedRow = LogRow & { actor?: string };
+
+/** The page of a view that lists its rows. */
+export const listPage = <Row extends ListedRow>(list: List<Row>) =>
+  filteredPage({ ...list, draw: (filters, names) => <LogTable {...list} filters={filters} names={names} /> });
+
+function LogTable<Row extends ListedRow>(props: List<Row> & { filters: Chosen; names: Names }) {
   const { section, view, noun, filters, names } = props;
   const subject = JSON.stringify(filters);
   const counts = useRef(new Map<string, number>()).current;
@@ -49,7 +52,7 @@ export function LogTable<Row extends LogRow & { actor?: string }>(props: LogTabl
   };
   const columns: Column<Row>[] = [
     { heading: 'When', class: 'tight', cell: ({ at }) => spelledInstant(at) },
-    ...props.columns,
+    ...props.columns(names),
     {
       heading: 'Person',
       cell: ({ user_id, actor = '' }) => (user_id ? nameIn(names.people, user_id) : capitalised(actor)),

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withQuery, type Query } from '../api/refusal.js';
 
 /** The console's place lives in the fragment, as `#/matters/ID/brief` or `#/log?type=T`. */
@@ -30,14 +30,21 @@ export function goToLater(): typeof goTo {
   };
 }
 
+/** Calls `listener` at each such event, for as long as the component is on the page. */
+export function useListener(target: EventTarget, type: string, listener: () => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const call = () => latest.current();
+    target.addEventListener(type, call);
+    return () => target.removeEventListener(type, call);
+  }, [target, type]);
+}
+
 /** Draws again whenever the target has such an event. */
 export function useEvent(target: EventTarget, type: string): void {
   const [, setCount] = useState(0);
-  useLayoutEffect(() => {
-    const redraw = () => setCount((count) => count + 1);
-    target.addEventListener(type, redraw);
-    return () => target.removeEventListener(type, redraw);
-  }, [target, type]);
+  useListener(target, type, () => setCount((count) => count + 1));
 }
 
 /** A title goes into the browser's history, so it names a page and never a matter. */

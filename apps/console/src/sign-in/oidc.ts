@@ -46,8 +46,8 @@ export async function returnFromIssuer(): Promise<void> {
 }
 
 /**
- * Whether the token is good again. It stays the same, so nothing is stored that could undo a sign-out. Tabs
- * take turns, since the issuer's refresh token may work only once.
+ * Renews the token, and says whether it could. The token's value does not change, so nothing is stored that
+ * could undo a sign-out. Tabs renew one at a time, since the issuer's refresh token may work only once.
  */
 export async function renewSession(token: string): Promise<boolean> {
   const { access_token, refresh_token } = session.tokens ?? {};

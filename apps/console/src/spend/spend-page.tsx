@@ -4,13 +4,10 @@ import { isDay } from '#contracts/days';
 import { counted, rupees, spelledDay } from '#turns/markdown';
 import { get } from '../api/http.js';
 import { Empty, Loaded, Table, useLoad, type Column } from '../layout/index.js';
-import { FilteredPage } from '../log/filtered-page.js';
-import { dayOf, type Chosen, type Filter } from '../log/filters.js';
+import { filteredPage } from '../log/filtered-page.js';
+import { dayOf, type Chosen } from '../log/filters.js';
 import { nameIn, type Names } from '../log/phrase.js';
-import type { Address } from '../shell/address.js';
 import { Bars, Columns } from './charts.js';
-
-const OFFERED: Filter[] = ['matter_id', 'client_id', 'user_id', 'vendor', 'from', 'to'];
 
 const FIGURES: Column<SpendRow>[] = [
   { heading: 'Known', class: 'figure', cell: ({ paise }) => rupees(paise) },
@@ -19,21 +16,14 @@ const FIGURES: Column<SpendRow>[] = [
   { heading: 'Unpriced', class: 'figure', cell: (row) => row.unpriced_calls },
 ];
 
-export function SpendPage({ path, query }: Address) {
-  return (
-    <FilteredPage
-      section="spend"
-      view="spend"
-      title="Spend"
-      about="What vendors and the model have charged. An export has a row for each call."
-      offered={OFFERED}
-      path={path}
-      query={query}
-    >
-      {(filters, names) => <Reports filters={filters} names={names} />}
-    </FilteredPage>
-  );
-}
+export const SpendPage = filteredPage({
+  section: 'spend',
+  view: 'spend',
+  title: 'Spend',
+  about: 'What vendors and the model have charged. An export has a row for each call.',
+  offered: ['matter_id', 'client_id', 'user_id', 'vendor', 'from', 'to'],
+  draw: (filters, names) => <Reports filters={filters} names={names} />,
+});
 
 const dayName = ({ key }: SpendRow) => (isDay(key ?? '') ? spelledDay(key ?? '') : 'No valid day');
 

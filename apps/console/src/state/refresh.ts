@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useListener } from '../shell/address.js';
 
 const loaded = new EventTarget();
 
@@ -12,12 +12,4 @@ addEventListener('online', refresh);
 document.addEventListener('visibilitychange', () => !document.hidden && refresh());
 
 /** Runs after each write, when the user comes back to the page, and when the network does. */
-export function useRefresh(reload: () => void): void {
-  const latest = useRef(reload);
-  latest.current = reload;
-  useLayoutEffect(() => {
-    const listener = () => latest.current();
-    loaded.addEventListener('refresh', listener);
-    return () => loaded.removeEventListener('refresh', listener);
-  }, []);
-}
+export const useRefresh = (reload: () => void): void => useListener(loaded, 'refresh', reload);
