@@ -38,7 +38,7 @@ export class BriefInTurns implements TurnExtension, Executes<'brief'> {
     extensions.add(this);
   }
 
-  /** The requests, on a Brief that has no version yet. `prepare` fills in one that has. */
+  /** Gives the recent requests to Vega, with an empty Brief. `prepare` adds the Brief's text, if it has any. */
   async recall(sql: Sql, turn: AcceptedTurn): Promise<{ brief: BriefContext }> {
     const recent = await proposalsOf(sql, turn.matter_id, { limit: REQUESTS_RECALLED });
     const requests = recent

@@ -33,7 +33,7 @@ export function listDocuments(sql: Sql, matterId: string): Promise<StoredDocumen
   return sql.rows(`${DOCUMENTS} where matter_id = $1 order by documents.added_at, id`, [matterId]);
 }
 
-/** Leaves out where the bytes are. */
+/** Leaves out the fields that only the broker uses. */
 export function published(stored: StoredDocument): MatterDocument {
   const { store, characters, audit_only, has_layout, ...document } = stored;
   return document;

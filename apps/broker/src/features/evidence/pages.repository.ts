@@ -13,7 +13,7 @@ export interface OpenPage extends Page {
   quoting(quote: string): EvidencePassage;
 }
 
-/** For a query whose first parameter is the matter: its rows, but for restricted and audit-only files'. */
+/** A condition that keeps the rows of matter `$1`, except those of restricted and audit-only documents. */
 export const SEARCHABLE = `matter_id = $1
   and document_id not in (select id from documents where matter_id = $1 and (restricted or audit_only))`;
 

@@ -5,7 +5,7 @@ import { openPages, SEARCHABLE, type Place } from './pages.repository.js';
 
 const MOST_WORDS = 30;
 const MOST_PASSAGES = 10;
-/** Of a group's passages. More than this with the very same words, and the query must say more. */
+/** How many of a group's passages are ranked. To reach the others, the query needs more words. */
 const MOST_RANKED = 300;
 
 interface Hit extends Place {

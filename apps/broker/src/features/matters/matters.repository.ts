@@ -28,7 +28,7 @@ export async function lockDetails(sql: Sql): Promise<void> {
   await sql.rows(`select pg_advisory_xact_lock(hashtextextended('matters:' || my_firm(), 0))`);
 }
 
-/** It looks at all of the firm's matters, and tells nothing else of them. */
+/** Checks every matter of the firm, including those that the user is not on, and reveals nothing else. */
 export async function referenceIsTaken(sql: Sql, reference: string, exceptId?: string): Promise<boolean> {
   return (await sql.first('select where reference_is_taken($1, $2)', [reference, exceptId])) !== undefined;
 }

@@ -5,7 +5,7 @@ import { found } from '../../../platform/index.js';
 import type { TracedEvent } from './traces.js';
 import type { StoredRequest } from './traces.repository.js';
 
-/** False if the document was so already. */
+/** False if nothing changed. */
 export async function setRestricted(sql: Sql, id: string, restricted: boolean): Promise<boolean> {
   const query = 'update documents set restricted = $2 where id = $1 and restricted <> $2 returning id';
   return (await sql.first(query, [id, restricted])) !== undefined;
