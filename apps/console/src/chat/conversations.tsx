@@ -1,5 +1,4 @@
 import type { ConversationList, ConversationSummary } from '#contracts';
-import { get } from '../api/http.js';
 import { LinkList } from '../layout/index.js';
 import { hrefTo } from '../shell/address.js';
 import { spelledMoment } from '../text/figures.js';
@@ -18,9 +17,8 @@ interface ConversationsProps {
 /** Counsel's own conversations in a matter, the latest first. */
 export function Conversations({ matterId, current, hidden }: ConversationsProps) {
   const route = `/v1/matters/${matterId}/conversations`;
-  const read = async (before?: number) => {
-    const { conversations, earlier } = await get<ConversationList>(route, { before });
-    const entries = conversations
+  const entriesOf = ({ conversations }: ConversationList) =>
+    conversations
       .filter(({ conversation_id }) => conversation_id !== hidden)
       .map((each) => ({
         id: each.conversation_id,
@@ -28,7 +26,5 @@ export function Conversations({ matterId, current, hidden }: ConversationsProps)
         title: openingOf(each),
         note: spelledMoment(each.updated_at),
       }));
-    return { entries, earlier };
-  };
-  return <LinkList read={read} current={current} none="None yet." />;
+  return <LinkList route={route} entriesOf={entriesOf} current={current} none="None yet." />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Loaded, useLoad } from './loading.js';
+import { Loaded, useGet } from './loading.js';
 import { Button } from './notices.js';
 
 interface Entry {
@@ -10,8 +10,9 @@ interface Entry {
   note: string;
 }
 
-interface LinkListProps {
-  read: (before?: number) => Promise<{ entries: Entry[]; earlier: number | null }>;
+interface LinkListProps<Page> {
+  route: string;
+  entriesOf: (page: Page) => Entry[];
   none: string;
   current?: string;
   before?: number;
@@ -25,11 +26,11 @@ export function OnRequest({ label, children }: { label: string; children: Compon
 }
 
 /** A list of links that is read from the latest back, a page at a time. */
-export function LinkList(props: LinkListProps) {
-  const { read, none, current, before } = props;
-  const page = useLoad(() => read(before), [before]);
+export function LinkList<Page extends { earlier: number | null }>(props: LinkListProps<Page>) {
+  const { route, entriesOf, none, current, before } = props;
+  const { value, ...load } = useGet<Page>(route, { query: { before } });
   return (
-    <Loaded from={page}>
+    <Loaded from={{ ...load, value: value && { entries: entriesOf(value), earlier: value.earlier } }}>
       {({ entries, earlier }) => (
         <>
           {entries.length > 0 ? (
