@@ -5,7 +5,7 @@ import type { Home } from './home.js';
 const LARGEST_LOG_BYTES = 20 * 1024 * 1024;
 
 /** Why a process ended, as far as its log says. */
-export function lastWords(logFile: string): string {
+export function failureIn(logFile: string): string {
   const lines = readFileSync(logFile, 'utf8').trimEnd().split('\n').slice(-25);
   const last = lines.at(-1) ?? '';
   const reason = /"reason":("(?:[^"\\]|\\.)*")/.exec(last)?.[1];

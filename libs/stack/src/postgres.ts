@@ -4,7 +4,7 @@ import { chownSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from 'node:path';
 import { Failure } from './failure.js';
 import type { Home } from './home.js';
-import { lastWords } from './logs.js';
+import { failureIn } from './logs.js';
 import { LOOPBACK, portFor } from './ports.js';
 import { clearPredecessor, readLock } from './postgres-lock.js';
 import { findPostgres, type Progress } from './programs.js';
@@ -85,7 +85,7 @@ export async function preparePostgres(
     signal?.addEventListener('abort', () => child.kill('SIGINT'));
     const [code] = (await once(child, 'exit')) as [number | null];
     rmSync(passwordFile);
-    if (code !== 0) throw new Failure(`Postgres could not make its data folder: ${lastWords(logFile)}`);
+    if (code !== 0) throw new Failure(`Postgres could not make its data folder: ${failureIn(logFile)}`);
     renameSync(draft, data);
   }
 

@@ -10,7 +10,7 @@ import type { Host, Reply, Request, StackFacts } from './protocol.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import { reach, type Link } from './claim.js';
 import type { Home } from './home.js';
-import { lastWords } from './logs.js';
+import { failureIn } from './logs.js';
 import type { Progress } from './programs.js';
 import { LOCAL_COUNSEL, Secrets } from './secrets.js';
 
@@ -149,6 +149,6 @@ export class StackClient implements Host {
     this.spawned = { child, exited };
     await Promise.race([once(child, 'message'), exited]);
     if (child.exitCode || child.signalCode)
-      throw new Failure(`The stack did not start: ${lastWords(logFile)}`);
+      throw new Failure(`The stack did not start: ${failureIn(logFile)}`);
   }
 }

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from './failure.js';
-import { lastWords } from './logs.js';
+import { failureIn } from './logs.js';
 import { spawnChild, type Launch } from './spawn-child.js';
 
 export interface Plan {
@@ -90,7 +90,7 @@ export class Supervised {
     }
     wanted.throwIfAborted();
     const { name, logFile } = this.plan;
-    throw new Failure(`${name} did not start: ${lastWords(logFile)}\nIts log is ${logFile}`);
+    throw new Failure(`${name} did not start: ${failureIn(logFile)}\nIts log is ${logFile}`);
   }
 
   private async keepAlive(wanted: AbortSignal): Promise<void> {

@@ -33,7 +33,8 @@ export async function withPostgres(home: Home, work: (ownerUrl: string) => Promi
   await work(ownerUrl).finally(() => server.stop());
 }
 
-async function withDatabase(home: Home, given: GivenSettings, work: (url: string) => Promise<void>) {
+/** Uses the running stack's Postgres, or else runs it alone. */
+async function withOwnerUrl(home: Home, given: GivenSettings, work: (url: string) => Promise<void>) {
   const release = await reserve(home, 'This home is being backed up. Try again when that has finished.');
   if (release) return withPostgres(home, work).finally(release);
   const stack = new StackClient(home, given, quiet);
@@ -51,7 +52,7 @@ export async function backUp(home: Home, given: GivenSettings, archive: string):
     // Checkpoints are copied before the dump. Later ones would report events as lost from the restored log.
     const files = HOME_FILES.filter((name) => existsSync(home.path(name)));
     for (const name of files) copyFileSync(home.path(name), join(folder, name));
-    await withDatabase(home, given, (ownerUrl) => dumpDatabase(ownerUrl, folder));
+    await withOwnerUrl(home, given, (ownerUrl) => dumpDatabase(ownerUrl, folder));
     await withScratch(`${archive}.${process.pid}`, async (draft) => {
       await pack(folder, [...files, ROLES, DUMP], draft);
       renameSync(draft, archive);

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { LOG_FORMATS, LOG_VIEWS, type EventPage } from '#contracts';
 import { addFilters, choice, filtersOf, type FilterOptions } from '../log/filters.js';
-import { pagesOf, save } from '../log/reading.js';
+import { overwrite, pagesOf } from '../log/reading.js';
 import { defineReplay } from '../log/replaying.js';
 import { defineCheckpoint, defineVerify } from '../log/verifying.js';
 import { defineSpend, defineViews } from '../log/views.js';
@@ -48,7 +48,7 @@ function defineExport(log: Command): void {
     const session = await joinStack();
     const query = { ...(await filtersOf(session, options)), view, format, content };
     const body = await session.download('/v1/events/export', query);
-    if (out !== '-') await save(body, out);
+    if (out !== '-') await overwrite(body, out);
     else if (!process.stdout.isTTY) await pipeline(body, process.stdout, { end: false });
     else for await (const line of createInterface({ input: body, crlfDelay: Infinity })) print(line);
   });

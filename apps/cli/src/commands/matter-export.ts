@@ -6,7 +6,7 @@ import type { MatterExport } from '#contracts';
 import { Failure, WrongCall } from '#stack/failure';
 import { beforeExit } from '../exit.js';
 import { safeFileName } from '../log/file-names.js';
-import { save } from '../log/reading.js';
+import { overwrite } from '../log/reading.js';
 import { matterOption, type MatterOption } from '../options.js';
 import { openMatter, type Session } from '../session.js';
 import { note, print, printJson, progress } from '../terminal/output.js';
@@ -25,10 +25,10 @@ async function writeMatter(session: Session, matter_id: string, folder: string) 
     if (!file) continue;
     progress(`Writing ${file}…`);
     await mkdir(dirname(join(folder, file)), { recursive: true });
-    await save(await session.download(`${route}/documents/${id}`), join(folder, file));
+    await overwrite(await session.download(`${route}/documents/${id}`), join(folder, file));
   }
   const log = await session.download('/v1/events/export', { matter_id, format: 'jsonl', content: true });
-  await save(log, join(folder, 'events.jsonl'));
+  await overwrite(log, join(folder, 'events.jsonl'));
   const restricted = documents.flatMap(({ file, name }) => (file ? [] : name));
   return { documents: documents.length - restricted.length, restricted };
 }

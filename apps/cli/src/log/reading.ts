@@ -18,7 +18,7 @@ export async function* pagesOf<Page extends { next: number; more: boolean }>(
   }
 }
 
-/** Only its owner can read the file. */
-export function save(source: Readable, path: string): Promise<void> {
+/** Replaces any file at the path. Only its owner can read a new one. */
+export function overwrite(source: Readable, path: string): Promise<void> {
   return pipeline(source, createWriteStream(path, { mode: 0o600 }));
 }
