@@ -6,8 +6,6 @@ import { subcommand, type FirmOptions } from '../options.js';
 import { note, print, printJson } from '../terminal/output.js';
 import { printList } from '../terminal/table.js';
 
-const FIRM = ['--firm <name>', 'the firm, by name or id; by default, the local one'] as const;
-
 async function open(named: string | undefined, typed = '') {
   const { session, owner, firm } = await openFirm(named);
   const logins = await auditorLogins(owner.direct, firm.firm_id);
@@ -27,10 +25,14 @@ function urlOf(ownerUrl: string, login: string, password: string): string {
 
 export function define(command: Command): void {
   command.description("read-only Postgres logins that see one firm's facts, and no content");
+  const inFirm = (name: string, about: string) =>
+    subcommand(command, name, about).option(
+      '--firm <name>',
+      'the firm, by name or id; by default, the local one',
+    );
 
-  subcommand(command, 'add', 'make a login, or give it a new password, and print its URL')
+  inFirm('add', 'make a login, or give it a new password, and print its URL')
     .argument('[name]', "the auditor's name", 'auditor')
-    .option(...FIRM)
     .option('--json', 'print the login and its URL')
     .action(async (typed: string, { firm, json }: FirmOptions) => {
       if (!typed.trim()) throw new WrongCall("Give the auditor's name.");
@@ -42,8 +44,7 @@ export function define(command: Command): void {
       print(url);
     });
 
-  subcommand(command, 'list', "list a firm's logins")
-    .option(...FIRM)
+  inFirm('list', "list a firm's logins")
     .option('--json', 'print a line for each')
     .action(async ({ firm, json }: FirmOptions) => {
       const { logins } = await open(firm);
@@ -52,9 +53,8 @@ export function define(command: Command): void {
       printList(logins, json, ['Auditor', 'Login'], ({ name, login }) => [name, login]);
     });
 
-  subcommand(command, 'remove', 'take a login away, at once')
+  inFirm('remove', 'take a login away, at once')
     .argument('<name>', "the auditor's name")
-    .option(...FIRM)
     .action(async (typed: string, { firm }: FirmOptions) => {
       const { owner, firm_id, name } = await open(firm, typed);
       if (!(await removeAuditorLogin(owner, firm_id, name)))

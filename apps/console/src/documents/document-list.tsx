@@ -27,6 +27,13 @@ function DocumentLine({ document }: { document: MatterDocument }) {
     ocr_pages.length > 0 && `${ocr_pages.length} by OCR`,
     spelledSize(bytes),
   ];
+  const action = (verb: string, does: () => Promise<unknown>, question?: string) => (
+    <ActionButton class="quiet" label={`${verb} ${name}`} confirm={question} does={does}>
+      {verb}
+    </ActionButton>
+  );
+  const restricting = `Keep ${name} ${RESTRICTING}? Earlier answers that drew on it are withheld too.`;
+  const removing = `Destroy ${name}, every answer and audit that drew on it, and its quotations in the Brief? This cannot be undone.`;
   return (
     <li>
       <div>
@@ -55,27 +62,11 @@ function DocumentLine({ document }: { document: MatterDocument }) {
           </ActionButton>
         ) : (
           <>
-            <ActionButton class="quiet" label={`Download ${name}`} does={() => download(`${route}/file`)}>
-              Download
-            </ActionButton>
-            <ActionButton
-              class="quiet"
-              label={`Restrict ${name}`}
-              confirm={`Keep ${name} ${RESTRICTING}? Earlier answers that drew on it are withheld too.`}
-              does={() => send('POST', `${route}/restrict`)}
-            >
-              Restrict
-            </ActionButton>
+            {action('Download', () => download(`${route}/file`))}
+            {action('Restrict', () => send('POST', `${route}/restrict`), restricting)}
           </>
         )}
-        <ActionButton
-          class="quiet"
-          label={`Remove ${name}`}
-          confirm={`Destroy ${name}, every answer and audit that drew on it, and its quotations in the Brief? This cannot be undone.`}
-          does={() => send('DELETE', route)}
-        >
-          Remove
-        </ActionButton>
+        {action('Remove', () => send('DELETE', route), removing)}
       </div>
     </li>
   );

@@ -15,7 +15,7 @@ import {
 } from '../layout/index.js';
 import { hrefTo, useTitle } from '../shell/address.js';
 import { capitalised, spelledInstant } from '../text/figures.js';
-import { spaced } from './phrase.js';
+import { alarm, spaced } from './phrase.js';
 
 const FAULT_COLUMNS: Column<LogFault>[] = [
   { heading: 'Fault', cell: ({ kind }) => <strong>{capitalised(spaced(kind))}</strong> },
@@ -79,11 +79,7 @@ function State(state: Verification) {
   };
   return (
     <section class="card stack" aria-label="The state of the chain">
-      {ok ? (
-        <Status tone="plain" glyph="lock" label="Unbroken" />
-      ) : (
-        <Status tone="alarm" glyph="triangle" label="Broken" />
-      )}
+      {ok ? <Status tone="plain" glyph="lock" label="Unbroken" /> : <Status {...alarm('Broken')} />}
       <h2>
         {ok
           ? 'Each event follows from the one before it, and each vendor call has its scrub decision.'
