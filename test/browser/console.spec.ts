@@ -230,6 +230,46 @@ describe('a conversation', () => {
   });
 });
 
+it('older proposals and audits are read a page at a time, when counsel asks', async () => {
+  const own = await counsel.addMatter();
+  const page = await open('matters');
+  const at = new Date().toISOString();
+  /** Serves three pages of one entry each. */
+  const paged = (list, pageOf) =>
+    page.route(new RegExp(`/${list}(\\?|$)`), (route) => {
+      const number = Number(new URL(route.request().url()).searchParams.get('before') ?? 3);
+      const entry = {
+        id: `${number}`,
+        turn_id: `${number}`,
+        asked_by: 'Asha',
+        asked_at: at,
+        accepted_at: at,
+      };
+      return route.fulfill({ json: pageOf(entry, `Entry ${number}`, number - 1 || null) });
+    });
+  await paged('audits', (entry, title, earlier) => ({
+    audits: [{ ...entry, title, attached: [] }],
+    earlier,
+  }));
+  await paged('proposals', (entry, instruction, next) => {
+    const proposals = [{ ...entry, instruction, status: 'rejected', changes: [] }];
+    return { frame_version: 0, waiting: [], proposals, next };
+  });
+
+  for (const [name, more] of [
+    ['audit', 'Look further back'],
+    ['brief', 'Show older proposals'],
+  ]) {
+    await page.goto(`${stack.url}/#/${tab(name, own)}`);
+    for (const number of [2, 1]) {
+      await button(page, more).click();
+      await shown(page.getByText(`Entry ${number}`));
+    }
+    expect(await page.getByText(/^Entry \d$/).allInnerTexts()).toEqual(['Entry 3', 'Entry 2', 'Entry 1']);
+    expect(await button(page, more).count()).toBe(0);
+  }
+});
+
 it("HTML, images and links in a document, a vendor's title or a model's answer stay text", async () => {
   const own = await counsel.addMatter({ title: `In re ${MARKUP}` });
   const page = await open(tab('audit', own));
