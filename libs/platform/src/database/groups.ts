@@ -2,8 +2,6 @@ import { isOutage } from './outage.js';
 
 /** A group that has run for this long no longer keeps the next one waiting. */
 const PATIENCE_MS = 50;
-/** How long the next group has to gather, once work has begun to queue. */
-const GATHER_MS = 15;
 const MOST_MEMBERS = 64;
 
 interface Member<Ask, Answer> {
@@ -38,8 +36,7 @@ export class Groups<Ask, Answer> {
         const timer = setTimeout(next, PATIENCE_MS);
         void this.settle(members).then(() => {
           clearTimeout(timer);
-          if (members.length + this.waiting.length > 2) setTimeout(next, GATHER_MS);
-          else next();
+          next();
         });
       });
     }
