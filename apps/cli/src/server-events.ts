@@ -1,5 +1,4 @@
-import { Readable } from 'node:stream';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { createParser } from 'eventsource-parser';
 import type { Call } from './http.js';
 import type { Session } from './session.js';
 
@@ -7,6 +6,10 @@ import type { Session } from './session.js';
 export async function* postForEvents<T>(session: Session, path: string, json: object, call: Call = {}) {
   const headers = { 'content-type': 'application/json', ...call.headers };
   const reply = await session.request(path, { ...call, method: 'POST', headers, body: JSON.stringify(json) });
-  const text = Readable.toWeb(reply).pipeThrough(new TextDecoderStream());
-  for await (const { data } of text.pipeThrough(new EventSourceParserStream())) yield JSON.parse(data) as T;
+  const events: T[] = [];
+  const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data) as T) });
+  for await (const text of reply.setEncoding('utf8') as AsyncIterable<string>) {
+    parser.feed(text);
+    yield* events.splice(0);
+  }
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { json, text } from 'node:stream/consumers';
-import type { MatterList, MatterSummary } from '#contracts';
+import type { MatterList, MatterSummary, ProblemCode } from '#contracts';
+import { Problem } from '#contracts/problem-error';
 import { diskSpace } from '#stack/disk';
 import { differingSettings, givenSettings, loadEnvironment, type GivenSettings } from '#stack/environment';
 import { Failure, reasonOf, WrongCall } from '#stack/failure';
@@ -68,23 +69,25 @@ export class Session {
     readonly host: Host,
   ) {}
 
-  get isLocal(): boolean {
-    return this.host instanceof StackClient;
-  }
-
-  /** Calls the HTTP API. A refusal becomes a `Failure` in the API's own words. */
+  /** Calls the HTTP API. A refusal becomes a `Failure` in the API's own words, caused by its `Problem`. */
   async request(path: string, init: Call = {}): Promise<IncomingMessage> {
     const headers = { authorization: `Bearer ${await this.host.token()}`, ...init.headers };
     const reply = await call(this.facts.url + path, { ...init, headers }).catch((cause: unknown) => {
-      const hint = this.isLocal
-        ? `Its log is ${this.home.log('broker')}`
-        : `Check VANI_URL: ${reasonOf(cause)}`;
+      const hint =
+        this.host instanceof StackClient
+          ? `Its log is ${this.home.log('broker')}`
+          : `Check VANI_URL: ${reasonOf(cause)}`;
       throw new Failure(`The broker did not answer. ${hint}`, { cause });
     });
     const { statusCode = 0 } = reply;
     if (statusCode < 300) return reply;
-    const problem = (await json(reply).catch(() => ({}))) as { detail?: string; title?: string };
-    throw new Failure(problem.detail ?? problem.title ?? `The broker answered ${statusCode}.`);
+    const sent = (await json(reply).catch(() => ({}))) as {
+      code?: ProblemCode;
+      detail?: string;
+      title?: string;
+    };
+    const message = sent.detail ?? sent.title ?? `The broker answered ${statusCode}.`;
+    throw new Failure(message, { cause: sent.code && new Problem(sent.code, message) });
   }
 
   /** Query parameters that are undefined are left out. */

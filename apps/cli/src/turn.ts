@@ -1,38 +1,41 @@
 import { randomUUID } from 'node:crypto';
 import { addAbortListener } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GatewayEvent, TurnCompleted } from '#contracts';
-import type { Question } from '#platform/bus/gateway';
+import type { GatewayEvent, TurnCompleted, TurnInput } from '#contracts';
+import { Problem } from '#contracts/problem-error';
 import { Failure } from '#stack/failure';
 import { beforeExit } from './exit.js';
+import { postForEvents } from './server-events.js';
 import type { Session } from './session.js';
 import { note, progress } from './terminal/output.js';
 
-/** Not awaited here, so that NATS's client loads while the stack starts or takes a file. */
-const client = import('#platform/bus/gateway');
-
 /** How long Ctrl-C waits to hear what the turn had spent. */
 const CANCEL_MS = 5000;
+const PAUSE_MS = 1000;
+const MOST_FAILURES = 30;
 
-export type Asking = Omit<Question, 'token' | 'channel' | 'turn_id'>;
+export type Asking = Pick<TurnInput, 'text' | 'matter_id' | 'attachments'> & { conversation_id?: string };
 
 export function showProgress(event: GatewayEvent): void {
   if (event.type === 'turn.accepted') progress('Working…');
   if (event.type === 'turn.progress') progress(`${event.tool}: ${event.done} of ${event.total}`);
 }
 
-async function* ask(session: Session, question: Question, signal: AbortSignal): AsyncGenerator<GatewayEvent> {
-  const overHttp = async () => (await import('./deployment/http-turn.js')).askOverHttp(session, question);
-  if (!session.isLocal) return yield* await overHttp();
-  const { nats_url: url, nats_ca: ca } = session.facts;
-  const gateway = await (await client).Gateway.connect({ url, ca, name: 'cli' });
-  try {
-    for await (const event of gateway.ask(question, signal)) {
-      if ('abridged' in event) yield* await overHttp();
-      else yield event;
+/** Events until the caller stops at the outcome. If the stream breaks, the turn is sent again, which joins or replays it. */
+async function* ask(session: Session, turn: TurnInput, signal: AbortSignal): AsyncGenerator<GatewayEvent> {
+  let accepted = false;
+  for (let failures = 0; ; await sleep(PAUSE_MS, 0, { signal })) {
+    try {
+      for await (const event of postForEvents<GatewayEvent>(session, '/v1/turns', turn, { signal })) {
+        if (!accepted || event.type !== 'turn.accepted') yield event;
+        [accepted, failures] = [true, 0];
+      }
+      throw new Error('The broker closed the stream before the turn ended.');
+    } catch (error) {
+      const { cause } = error as Error;
+      if (!accepted && cause instanceof Problem) yield cause.ofTurn(turn.turn_id);
+      if (!accepted || ++failures === MOST_FAILURES) throw error;
     }
-  } finally {
-    await gateway.close();
   }
 }
 
@@ -43,12 +46,10 @@ export async function runTurn(
   onEvent: (event: GatewayEvent) => void = showProgress,
   stop?: AbortSignal,
 ): Promise<TurnCompleted> {
-  const { isOutcome } = await client;
   const question = {
     ...asking,
     conversation_id: asking.conversation_id ?? randomUUID(),
     turn_id: randomUUID(),
-    token: await session.host.token(),
     channel: 'cli',
   } as const;
   const stackEnded = new AbortController();
@@ -69,7 +70,7 @@ export async function runTurn(
   });
   try {
     for await (const event of ask(session, question, stackEnded.signal)) {
-      open = !isOutcome(event);
+      open = event.type !== 'turn.completed' && event.type !== 'turn.failed';
       // A turn can be cancelled only once it has been accepted.
       if (stop && event.type === 'turn.accepted')
         addAbortListener(stop, () => void cancel().catch(() => undefined));

@@ -2,6 +2,7 @@ import { Delivery } from './documents.js';
 import { Amount, Flag, Int, Json, Nested, OneOf, Text, Uuid } from './fields.js';
 import { Message, withType } from './message.js';
 import { TOOL_NAMES, type ToolName } from './tools/registry.js';
+import { FAILURE_CODES, type FailureCode } from './problem.js';
 
 const GATEWAY_CHANNELS = ['panel', 'whatsapp', 'cli'] as const;
 /** Only the broker itself sends a turn on `mcp`. */
@@ -10,20 +11,6 @@ export type Channel = (typeof CHANNELS)[number];
 
 /** The most that one WhatsApp message holds. */
 export const PART_CHARS = 4096;
-
-export const FAILURE_CODES = [
-  'INVALID',
-  'UNAUTHENTICATED',
-  'NOT_FOUND',
-  'CONVERSATION_MISMATCH',
-  'TOO_LARGE',
-  'OVERLOADED',
-  'MODEL_UNAVAILABLE',
-  'DEADLINE',
-  'CANCELLED',
-  'INTERNAL',
-] as const;
-export type FailureCode = (typeof FAILURE_CODES)[number];
 
 /** Counsel's message, as HTTP takes it. */
 export class TurnInput {

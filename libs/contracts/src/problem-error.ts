@@ -1,4 +1,5 @@
-import { PROBLEM_STATUSES, type ProblemCode } from './problem.js';
+import type { TurnFailed } from './gateway.js';
+import { FAILURE_CODES, PROBLEM_STATUSES, type ProblemCode } from './problem.js';
 
 /** A refusal whose message is safe to show. HTTP sends it as RFC 9457, and NATS as `turn.failed`. */
 export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
@@ -19,6 +20,15 @@ export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
 
   get retryable(): boolean {
     return this.code === 'OVERLOADED' || this.code === 'RATE_LIMITED';
+  }
+
+  /** The same refusal as a gateway hears it, which has fewer codes. */
+  ofTurn(turn_id: string): TurnFailed {
+    const { message, retryable, status } = this;
+    const code =
+      FAILURE_CODES.find((known) => known === this.code) ??
+      (status >= 500 ? 'INTERNAL' : retryable ? 'OVERLOADED' : 'INVALID');
+    return { v: 1, type: 'turn.failed', turn_id, code, message, retryable };
   }
 }
 

@@ -1,4 +1,16 @@
-import type { FailureCode } from './gateway.js';
+export const FAILURE_CODES = [
+  'INVALID',
+  'UNAUTHENTICATED',
+  'NOT_FOUND',
+  'CONVERSATION_MISMATCH',
+  'TOO_LARGE',
+  'OVERLOADED',
+  'MODEL_UNAVAILABLE',
+  'DEADLINE',
+  'CANCELLED',
+  'INTERNAL',
+] as const;
+export type FailureCode = (typeof FAILURE_CODES)[number];
 
 export const PROBLEM_STATUSES = {
   INVALID: 400,

@@ -25,7 +25,7 @@ const SCOPES: Readonly<Record<TokenScope, string>> = {
   mcp_documents: 'MCP and documents',
 };
 
-/** `cli` is this command's own, and `http-<user>` is where counsel's turns over HTTP are answered. */
+/** `cli` is the local stack's own, and `http-<user>` is where counsel's turns over HTTP are answered. */
 function gatewayName(value: string): string {
   const name = value.trim().toLowerCase();
   if (!GATEWAY_NAME.test(name))

@@ -10,7 +10,6 @@ export interface LocalFile {
 
 /** What systems and editors leave in a folder. */
 export const CLUTTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$)/i;
-const inOrder = new Intl.Collator('en', { numeric: true });
 
 /** A file, or all that are in a folder, each named by its path within it. Links to folders are not followed. */
 export async function filesAt(path: string, within = ''): Promise<LocalFile[]> {
@@ -19,7 +18,7 @@ export async function filesAt(path: string, within = ''): Promise<LocalFile[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [{ path, name: within || basename(path) }];
   const files: LocalFile[] = [];
-  for (const entry of entries.sort((a, b) => inOrder.compare(a.name, b.name))) {
+  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
     if (CLUTTER.test(entry.name)) continue;
     const file = { path: join(path, entry.name), name: within ? `${within}/${entry.name}` : entry.name };
     files.push(...(entry.isDirectory() ? await filesAt(file.path, file.name) : [file]));

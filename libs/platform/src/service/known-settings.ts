@@ -1,4 +1,5 @@
-import { KEYED_VENDORS, SERVICES, type Service } from '#contracts';
+import { KEYED_VENDORS } from '#contracts/source-registry';
+import { SERVICES, type Service } from '#contracts/subjects';
 import {
   amount,
   credential,

@@ -1,4 +1,5 @@
-import { SOURCES, type Endpoint, type ENDPOINTS, type Source, type SourceVendor } from '#contracts';
+import type { Endpoint, ENDPOINTS, Source, SourceVendor } from '#contracts';
+import { SOURCES } from '#contracts/source-registry';
 import { amount, credential, url, whole, type Setting } from './setting.js';
 
 type Declared = (typeof SOURCES)[SourceVendor];

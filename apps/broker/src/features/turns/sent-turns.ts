@@ -44,17 +44,19 @@ export class SentTurns {
       listener.event(event);
       if (event.type === 'turn.accepted') this.previews.soFar(gateway, event).forEach(tell);
     };
+    const askStore = () =>
+      void this.admission.admit(caller, gateway, turn, tell).catch((error: unknown) => listener.lost(error));
     const silence = setInterval(() => {
       if (!accepted) return;
       listener.silence?.();
-      this.admission.admit(caller, gateway, turn, tell).catch((error: unknown) => listener.lost(error));
+      askStore();
     }, SILENCE_MS);
-    // An outcome that was cut to fit the bus is skipped. The next check of the store gives the whole one.
+    // Of an outcome that was cut to fit the bus, the store has the whole.
     const stopListening = listenToTurn(
       this.bus,
       gateway,
       turn.turn_id,
-      (event) => accepted && !('abridged' in event) && tell(event),
+      (event) => accepted && ('abridged' in event ? askStore() : tell(event)),
     );
     addAbortListener(signal, () => {
       clearInterval(silence);

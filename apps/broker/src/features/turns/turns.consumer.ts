@@ -1,7 +1,7 @@
 import { Controller } from '@nestjs/common';
 import { Ctx, EventPattern, Payload } from '@nestjs/microservices';
 import { QUEUES, unreadable, type Delivery, type Unreadable } from '#platform/bus';
-import { FAILURE_CODES, GATEWAY_NAME, isObject, TurnRequested, UUID } from '#contracts';
+import { GATEWAY_NAME, isObject, TurnRequested, UUID } from '#contracts';
 import { Log } from '#platform/service';
 import { fullDiskIn } from '../../platform/http/full-disk.js';
 import { DATABASE_AWAY, Problem } from '../../platform/http/problem.js';
@@ -62,13 +62,10 @@ export class TurnsConsumer {
   }
 
   private refuse(gateway: string, turn_id: string, problem: Problem): void {
-    const { message, retryable } = problem;
-    const code =
-      FAILURE_CODES.find((known) => known === problem.code) ??
-      (problem.status >= 500 ? 'INTERNAL' : retryable ? 'OVERLOADED' : 'INVALID');
-    countRefusal(code);
-    this.log.info('turn refused', { turn_id, gateway, status: code });
-    this.announcer.publish(gateway, { v: 1, type: 'turn.failed', turn_id, code, message, retryable });
+    const failed = problem.ofTurn(turn_id);
+    countRefusal(failed.code);
+    this.log.info('turn refused', { turn_id, gateway, status: failed.code });
+    this.announcer.publish(gateway, failed);
   }
 
   private async inOrder(key: string, work: () => Promise<void>): Promise<void> {
