@@ -16,9 +16,12 @@ const COLUMNS = 'j.id, j.title, j.court, j.decided, j.citations';
 const asked = (questions: string, keys: string) =>
   `select question, key collate "C" from unnest((select ${questions}::int[]), (select ${keys}::text[])) a (question, key)`;
 
+/** As plain joins, these read the whole of a small index. `offset 0` keeps each a lookup by key. */
 const BY_CITATION = `
-  select distinct question, ${COLUMNS}, 0 as place
-  from (${asked('$1', '$2')}) asked join index_keys k using (key) join index_judgments j on j.id = k.judgment`;
+  select question, ${COLUMNS}, 0 as place from (
+    select distinct question, judgment from (${asked('$1', '$2')}) asked,
+      lateral (select judgment from index_keys where key = asked.key offset 0) k
+  ) found, lateral (select * from index_judgments where id = found.judgment offset 0) j`;
 
 /**
  * Looks only under a name's rarest words, so that "Singh" does not read a tenth of the index, and keeps

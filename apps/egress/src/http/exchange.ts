@@ -29,7 +29,9 @@ const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 /** Exactly one request. A redirect is not followed, since that would take the key somewhere else. */
 export async function exchange(http: HttpRequest): Promise<HttpReply | TransportFault> {
   const { url, timeoutMs, maxBytes, ...options } = http;
-  const signal = AbortSignal.timeout(timeoutMs);
+  const timeout = new AbortController();
+  const { signal } = timeout;
+  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
     const { statusCode, headers, body } = await request(url, { ...options, signal, dispatcher });
     const chunks: Buffer[] = [];
@@ -45,6 +47,8 @@ export async function exchange(http: HttpRequest): Promise<HttpReply | Transport
     if (signal.aborted) return 'timeout';
     const { code = 'HPE_' } = error as NodeJS.ErrnoException;
     return AFTER_CONNECTING.test(code) ? 'cut_off' : 'unreachable';
+  } finally {
+    clearTimeout(timer);
   }
 }
 
