@@ -17,6 +17,7 @@ const row = (name: string | null, ...texts: string[]): Row => ({
 describe('scorePaper', () => {
   it.each<[string, Label[], Row[], number, number]>([
     ['another spelling', [ASHA], [row(NAME, ...CITED)], 0, 0],
+    ['a short name', [{ name: "Bina Rao's case", citations: [] }], [row('Bina Rao')], 0, 0],
     ['no row', [ASHA], [], 1, 0],
     ['a lost name', [ASHA], [row(null, ...CITED)], 1, 0],
     ['a stray word in the name', [ASHA], [row(`In ${NAME}`, ...CITED)], 1, 0],

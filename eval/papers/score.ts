@@ -22,6 +22,7 @@ export interface Score {
 
 // These rules share nothing with the product's matchers, so that a fault there cannot hide itself.
 const HONORIFIC = /\b(?:m\/s|messrs|smt|shri|sri|mr|mrs|ms|dr)\b/g;
+const AS_A_CASE = /(?:['’]s?)? case$/;
 const AND_OTHERS = /\band\s+(?:others?|another|ors|anr)\b/g;
 const VERSUS = /\b(?:versus|v\/s|vs)\b/g;
 
@@ -30,6 +31,7 @@ function nameKey(name: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('&', ' and ')
+    .replace(AS_A_CASE, '')
     .replace(HONORIFIC, '')
     .replace(AND_OTHERS, '')
     .replace(VERSUS, 'v')

@@ -1,7 +1,7 @@
 import { pattern } from '../text/patterns.js';
 
 export const REPORTED =
-  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:bearing\s|having\s)?(?:neutral\s)?citation)/;
+  /(?:(?:which\s(?:is|was)\s|as\s|since\s)?(?:reported|cited|published)(?:\s(?:in|as|at))?|in|at|vide|(?:bearing\s|having\s)?(?:neutral\s)?citation(?:\sno\.?)?)/;
 
 /** The end of a name that was not read to its end, such as "& 4," or "Through Delhi Admn. & Ors.,". */
 export const NAME_TAIL = pattern('')`

@@ -4,7 +4,7 @@ import { type FoundName, nameAt, VERSUS } from './found-name.js';
 const BEFORE_CITATION = /^(?:[^\p{Cc}]|\n){3,300}?(?=[\s,:([-]*\0)/u;
 /** The judge whose opinion cites the case, or a word that brings it in. */
 const NO_LEAD =
-  /^(?:\P{Lu}|(?:In(?! [Rr]e)|See|Vide|Per|Also|Cf)\b)|\b(?:JJ?|CJI?|[Jj]udge?ments?|Lord|Court in)\b|[:\n]/u;
+  /^(?:\P{Lu}|(?:In(?! [Rr]e)|See|Vide|Per|Also|Cf)\b)|\b(?:JJ?|CJI?|[Jj]udge?ments?|Lord|Court in)\b|[:\n]|\p{Ll}ed in $/u;
 /** The rest of a citation that was not read, a date or a case's number. */
 const NO_TAIL = /\d{3}|\d\W*$|\b(?:Nos?|dated|decided|reported|AIR|I?LR|[DFC]B|HC|SC|JJ?)\b|\bCourt\)/;
 

@@ -30,15 +30,21 @@ const PLACES_WITHIN = pattern(
   '',
 )`^(?:, \d{1,4}(?:-\d{1,4})?| ?\[\d{1,3}(?:-\d{1,3})?\]| \([A-Z][A-Za-z. ]{1,7}\)|,? ${FILLER.pinpoint}+)+`;
 const PARALLEL_AFTER_NAME = /^[.,)\]]{0,2}(?:\n|\s(?:and|&|or)\s)$/;
+const OWN_NAME_FOLLOWS = / ?[([][^()[\]\0]{2,100}\s[Vv](?:s|ersus)?\.?\s[^\0]{2,100}?[)\]]/y;
 const NAME_THEN_CITATION = pattern(
   'i',
-)`^(?:\d{1,3}(?!\d))?[\s.,:;=([)\]"”'’-]{0,7}(?:${REPORTED}[\s,:([-]{1,4})?$`;
+)`^(?:\d{1,3}(?!\d))?[\s.,:;=([)\]"”'’-]{0,7}(?:${REPORTED}[\s,:([-]{0,4})?$`;
 const CITATION_THEN_NAME =
   /^(?:";(?=")|"?[\s.,:)\]-]{0,4})[(["“]?(?:(?:in\sthe\s(?:case|matter)\sof|in\scase\sof|in|between|titled(?:\sas)?|case\sname)[\s:]{1,2}["“]?)?$/i;
 const SHORT_BRIDGE =
   /(?:,\s?|[ \t]|[ \t]-\s|\n(?=[([]|reported))?(?:reported\s(?:in|as|at)\s|neutral citation ?:? )?(?:[([] ?)?$/i;
 const LONGEST_CLAUSE = 250;
 const LONGEST_BRIDGE = 50;
+/**
+ * "A v. B; citation" counts for only a little less than "citation, C v. D", so that a long list of either kind is
+ * read as the one that leaves no name or citation over.
+ */
+const SEMICOLON = 2.01;
 const MOST_PARALLELS = 40;
 
 /** Two reports of one decision are in different books, of one court and about one year. */
@@ -57,7 +63,9 @@ function isParallel(text: string, last: Mention, next: Mention, named: boolean):
   if (ALWAYS_PARALLEL.test(gap.replace(PLACES_WITHIN, ''))) return true;
   const isAmerican =
     citation.parts && isForeignCitation(citation.parts) && gap.replace(PLACES_WITHIN, '') === ', ';
-  const joined = PERHAPS_PARALLEL.test(gap) || isAmerican || (named && PARALLEL_AFTER_NAME.test(gap));
+  const isTaken = matchAt(OWN_NAME_FOLLOWS, text, next.end);
+  const joined =
+    PERHAPS_PARALLEL.test(gap) || isAmerican || (named && !isTaken && PARALLEL_AFTER_NAME.test(gap));
   return joined && last.citations.every((other) => couldBeParallel(other, citation));
 }
 
@@ -82,7 +90,8 @@ function affinity(text: string, first: Mention, second: Mention): number {
 }
 
 function sideBySide(text: string, first: Mention, second: Mention, gap: string): number {
-  const doubt = (gap.includes('\n') ? 3 : 0) + (/;|\n\n|\.\s/.test(gap) ? 3 : 0);
+  const doubt =
+    (gap.includes('\n') ? 3 : 0) + (/\n\n|\.\s(?!;)/.test(gap) ? 3 : gap.includes(';') ? SEMICOLON : 0);
   if (first.name) return NAME_THEN_CITATION.test(gap) && !/\n-/.test(gap) ? 10 - doubt : 0;
   if (NAME_FIELD.test(gap)) return 5;
   if (!CITATION_THEN_NAME.test(gap) || /\.\s|\n\n|\n-/.test(gap)) return 0;

@@ -8,8 +8,9 @@ import { nameInColumns, type Row } from './tables.js';
 
 /** A capital "V" can also be an initial or a roman five. */
 const CAPITAL_V =
-  /V(?<=[\p{L}.)]\sV)(?<!\b(?:\p{L}\.|Chapter|Part|Schedule)\sV)(?:\.(?!\p{Lu}[.\s])|(?=\s))/gu;
-const AFTER_A_SENTENCE = / \p{Ll}+ (?!others|another|limited)\p{Ll}{5,}[.;:]\s+$/u;
+  /V(?<=[\p{L}.)]\sV)(?<!\b(?:\p{L}\.|Chapter|Part|Schedule|(?:Mr|Mrs|Dr|Shri|Sri|Justice)\.?\s\p{Lu})\sV)(?:\.(?!\p{Lu}[.\s])|(?=\s))/gu;
+const V_BEFORE_THE_STATE = /V(?<=(?:\p{L}{2}\.?|\))\sV)\.?(?=\s(?:The\s)?(?:State|Union)\sof\s)/gu;
+const AFTER_A_SENTENCE = / \p{Ll}+ (?!others|another|limited)\p{Ll}{5,}[.;:]\s+$|; (?:and|or|and\/or)\s+$/u;
 const LONGEST_ITEM = 3000;
 
 /** The "v." that follows "iv." in a list. */
@@ -28,7 +29,10 @@ function isFifthItem(text: string, { start, end }: Span): boolean {
 export function findNames(text: string, rows: Row[], noteMarks: number[]): FoundName[] {
   const sure = aroundMarks(
     text,
-    spansOf(VERSUS, text).filter((mark) => !isFifthItem(text, mark)),
+    overlay(
+      spansOf(VERSUS, text).filter((mark) => !isFifthItem(text, mark)),
+      spansOf(V_BEFORE_THE_STATE, text),
+    ),
     noteMarks,
     true,
   );

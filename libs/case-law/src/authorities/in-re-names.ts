@@ -3,7 +3,7 @@ import { canBeParty, type FoundName, isCited, nameAt } from './found-name.js';
 import { asListed, noteAfter, noteBefore } from './listed-names.js';
 import { partyEnd, subjectStart } from './party-bounds.js';
 
-const IN_RE = /\b(?:[Ii]n [Rr]e|IN RE)\b[:.,-]{0,2}(?: :)?|\bRe:?(?= \p{Lu})/gu;
+const IN_RE = /\b(?:[Ii]n [Rr]e|IN RE)\b[:.,-]{0,2}(?: :)?|\bRe(?::|ference re)?(?= \p{Lu})/gu;
 const CLOSES_A_SENTENCE = /(?<=\p{Lu}\p{Ll}{2,20}, )In re\. (?:The|This|That|It|What|We|In)\b/uy;
 const LINKS = /between|under|during|regarding|against|for|to|from|with|by|of|on|in|at/;
 /** "Interplay between Arbitration Agreements under the … Act, 1996", up to a citation or the end of a line. */

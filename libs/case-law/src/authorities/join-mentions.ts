@@ -3,6 +3,7 @@ import { partiesOf } from '../names/compare-names.js';
 import { type Party, readParty } from '../names/party.js';
 import { groupBy } from '../text/group-by.js';
 import { lettersOf } from '../text/patterns.js';
+import { aliasesOf, aliasKey } from './aliases.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
 import { VERSUS } from './found-name.js';
 import { isRespelt, mayRepeat, namesAgree, nameKeys, nearlyAgree } from '../names/same-name.js';
@@ -23,7 +24,7 @@ interface Decision extends Pick<Mention, 'citations' | 'court' | 'year'> {
 const MOST_COMPARED = 8;
 const MOST_CITATIONS = 12;
 const MOST_SPELLINGS = 3;
-const AND_OTHERS = / (?:and|&) (?:ors|anr|others|another)\b/gi;
+const AND_OTHERS = / ?(?:and|&) ?(?:ors|anr|others|another)\b/gi;
 const BETWEEN_SHORT_FORMS = /, | and (?!ors|anr|others|another)|(?<=^\p{L}+ing) (?=\S+ )/iu;
 /** Words that a short form can take in by mistake, as in "Upholding Tarun Bose (supra)". */
 const PROSE = / \p{Ll}+$|^(?:\p{L}+ing|Indeed|Instead|Yet|Next|.*Court)$/u;
@@ -178,6 +179,7 @@ function likeliest(candidates: Decision[], next: Decision): Decision | undefined
 export function joinMentions(printed: string, mentions: Mention[]): Mention[][] {
   const decisions = new Map<Mention, Decision>();
   const filed = new Map<string, Decision[]>();
+  const aliases = new Map<string, Decision | undefined>();
   for (const next of statements(printed, mentions).sort((a, b) => vagueness(a) - vagueness(b))) {
     const keys = new Set([
       ...citationKeys(next),
@@ -186,10 +188,17 @@ export function joinMentions(printed: string, mentions: Mention[]): Mention[][] 
     ]);
     const candidates = [...new Set([...keys].flatMap((key) => filed.get(key) ?? []))];
     const same = candidates.filter((each) => isSame(each, next));
-    const known = likeliest(same, next) ?? meantBy(printed, next, candidates);
+    const called = next.citations.length === 0 ? aliases.get(aliasKey(nameOf(next))) : undefined;
+    const known =
+      (called && couldBeOne(called, next) ? called : undefined) ??
+      likeliest(same, next) ??
+      meantBy(printed, next, candidates);
     if (!known && isSlight(next)) continue;
     const decision = known ? absorb(known, next) : next;
     for (const mention of next.mentions) decisions.set(mention, decision);
+    // A name that is given to two decisions tells neither.
+    for (const alias of next.mentions.flatMap((mention) => aliasesOf(printed, mention)))
+      aliases.set(alias, aliases.has(alias) && aliases.get(alias) !== decision ? undefined : decision);
     for (const key of keys) {
       const others = (filed.get(key) ?? []).filter((each) => each !== decision);
       filed.set(key, [decision, ...others].slice(0, MOST_COMPARED));

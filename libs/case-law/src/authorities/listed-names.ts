@@ -13,7 +13,7 @@ const REPRESENTED =
   /(,? (?:by|through|thr\.?|rep\.?|represented) [\p{L} .&]{2,60}?(?:heirs?|representatives?|others|another))[ ,([]{0,3}\0/uy;
 /** A judge, a court or a date, which stand beside a name and are no part of it. */
 const BESIDE_A_NAME =
-  /\b(?:Court|Bench|Judges?|Justice|JJ?|CJ|Reliance|AIR|SC|HC|[DFC]B|Decided|Dated|Reported|In)\b|\p{Ll}{4}\. |\d\.\d|^(?! \(\d\)$)[, (]*\d+\W*$|\b(?:of|on|in|at|to|for|and|the)$/u;
+  /\b(?:Court|Bench|Judges?|Justice|JJ?|CJ|Reliance|AIR|SC|HC|[DFC]B|Decided|Dated|Reported|In)\b|\p{Ll}{4}\. |\d\.\d|\bon \d|^(?! \(\d\)$)[, (]*\d+\W*$|\b(?:of|on|in|at|to|for|and|the)$/u;
 const LONGEST = 150;
 
 function isOfTheName(words: string): boolean {

@@ -28,7 +28,7 @@ const OPENS_IN_CAPITALS =
 
 /** Where a word of prose, or a number, belongs to a name. Each is tried on the word with its neighbours. */
 const IDIOMS = pattern('')`
-  ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |india in council$|\S* ex (?:parte|p)$|ex (?:parte|p) |\S* et al$|et al |
+  ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |(?:india|general|governor-general) in council$|\S* ex (?:parte|p)$|ex (?:parte|p) |\S* et al$|et al |
   enquiry into |court on its$|its own motion$|
   (?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |
   (?:circle|cir|range|ward|unit|zone) \d{1,3} |& \d{1,2} $|\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |
@@ -111,7 +111,9 @@ export function fitsName(words: Word[], index: number, anyCase: boolean): boolea
     /^\(\d{1,2}\),?$/.test(word?.text ?? '') &&
     word?.gap === ' ' &&
     index > 0 &&
-    (index === words.length - 1 || /^(?:ors|anr|others|another)$/.test(words[index + 2]?.bare ?? ''));
+    (index === words.length - 1 ||
+      /^(?:@|alias)$/.test(words[index + 1]?.bare ?? '') ||
+      /^(?:ors|anr|others|another)$/.test(words[index + 2]?.bare ?? ''));
   return (
     word !== undefined &&
     (beforeCut ||

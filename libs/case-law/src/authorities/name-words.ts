@@ -18,7 +18,8 @@ export const ABBREVIATIONS =
   messrs co corp corpn ltd pvt inc bros ors anr anrs etc govt dept deptt secy commr comr asst asstt addl dy jt pr distt dist
   assn asso admn engg mfg univ intl nat natl devt dev auth exch ins coop op supdt rly mohd md kr pd sk ch rep thr thru lr lrs retd
   regd no nos ex hon mgt mgmt ind inds transp elec edu cent comm sec sr jr gram soc hsg constn intnl tmt mt rev spl insp
-  sau sou mis mostt pres tech asson ser reg gov agri mun cen exc dir min comp invt fin contr secr`);
+  sau sou mis mostt pres tech asson ser reg gov agri mun cen exc dir min comp invt fin contr secr
+  prin lko`);
 
 /** Abbreviations that as often close a name, and the sentence with it. */
 export const FINAL_ABBREVIATIONS = wordSet('ors anr anrs etc ltd inc lrs');
@@ -69,4 +70,5 @@ export const NOT_A_PARTY =
   petitioner petitioners respondent respondents appellant appellants plaintiff plaintiffs defendant defendants applicant
   applicants accused complainant prosecution defence assessee claimant client counsel court bench tribunal supreme high apex
   honble states constitution division full sc hc air scc scr neutral equivalent no nos sl sr name title year date page the of and a an
+  other said same present instant aforesaid above
   january february march april may june july august september october november december`);

@@ -1,9 +1,11 @@
 import { citationKey } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/find-citations.js';
+import { findReportHead } from '../judgments/report-head.js';
+import { parseCaseName } from '../names/case-name.js';
 import { compareParties, partiesOf } from '../names/compare-names.js';
 import { readParty } from '../names/party.js';
 import { findCauseTitle } from '../pleadings/cause-title.js';
-import type { Span } from '../text/patterns.js';
+import { matchAt, type Span, spansOf } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
 
 /** What a paper's cause title says of it. */
@@ -17,6 +19,10 @@ export interface OwnCase {
 
 const MOST_PARTIES = 40;
 const LONGEST_LINE = 200;
+const LONGEST_HEAD = 1000;
+const NAMES_THE_SERIES = /^[^a-z]*(?:S\.C\.R\.|COURT REPORTS)/;
+const CITATION_FIELD =
+  /^Equivalent citations ?:.*(?:\n(?!.*\p{Ll}{4})[^:\n]*$)*|^(?:CITATION|JUDGMENT):(?<=DATE OF JUDGMENT[^]*)\s(?:(?!.*\p{Ll}{5})[^:\n]*(?:\n|$))+/gmu;
 const LABEL = /neutral citation(?: no| number)?|citation|supp?l|online/gi;
 
 /** A law report opens with the parties, the case's number in round brackets, the date, and the bench in square ones. */
@@ -27,11 +33,20 @@ const REPORT_HEAD =
 const CITED_HEAD =
   /^(?:(?:\d{1,4} )?\[\d{4}\] (?:\d{1,2} )?S\.C\.R\.(?: \d+)?(?: ?: ?\d{4} INSC \d+)?(?: \d+)?|[^a-z]{20,90}S\.C\.R\.(?: \d+)?)\s+(?:CASE DETAILS\s+)?(?<parties>[^[]{3,600}?)\s\(?(?:Civil|Criminal|Writ|Special|Suo|Review|Transfer\w*|Contempt|Curative|Arbitration|Misc\w*|Original|SLP|(?:[A-Z]\. ?){1,2}[A-Z]\.)\s?[^[]{0,60}\d[^[]{0,600}\[[^[\]]{3,400}\b(?:JJ?|CJI)\b[^[\]]{0,9}\]/;
 
+/** A scan or an overprinted first page keeps little of a report's head but the series' name and the bench. */
+function garbledHead(lines: string): OwnCase | undefined {
+  const head = NAMES_THE_SERIES.test(lines.slice(0, LONGEST_LINE))
+    ? findReportHead(lines.slice(0, LONGEST_HEAD))
+    : undefined;
+  return head && { parties: parseCaseName(head.title), end: head.end, spans: [{ start: 0, end: head.end }] };
+}
+
 /** The paper's own case. A report's citation can be a running head, so its bench is the surer sign of it. */
 export function findOwnCase(lines: string): OwnCase | undefined {
   const head = CITED_HEAD.exec(lines) ?? REPORT_HEAD.exec(lines);
   const parties = head?.groups?.parties;
-  if (!head || !parties || /(?: \p{Ll}+){5}/u.test(parties)) return findCauseTitle(lines);
+  if (!head || !parties || /(?: \p{Ll}+){5}/u.test(parties))
+    return findCauseTitle(lines) ?? garbledHead(lines);
   const end = head[0].length;
   const sides = parties
     .split(/\n+[Vv][Ss]?\.?\n+|\sv\.\s/)
@@ -49,9 +64,21 @@ function standsAlone(lines: string, { start, end }: FoundCitation): boolean {
   return !/\p{Ll}{2}|\bV(?:S|ERSUS)?\b|\bv\./u.test(`${before} ${after}`.replace(LABEL, ''));
 }
 
+/** The fields in which Indian Kanoon and the Court's old site give a judgment's citations, before any other case. */
+function labelledCitations(lines: string, own: OwnCase): Span[] {
+  const head = lines.slice(0, own.end + LONGEST_HEAD);
+  const another = matchAt(/\p{Ll}[.,]? [Vv]s?\.? (?![^\n]{0,150} on \d)/gu, head, own.end)?.index ?? Infinity;
+  return spansOf(CITATION_FIELD, head).filter(({ start }) => start < another);
+}
+
 /** The paper's own citations, wherever it repeats them. */
 export function ownCitations(lines: string, citations: FoundCitation[], own?: OwnCase): Set<FoundCitation> {
-  const heading = citations.filter((each) => each.end <= (own?.end ?? 0) && standsAlone(lines, each));
+  const labelled = own ? labelledCitations(lines, own) : [];
+  const heading = citations.filter(
+    (each) =>
+      (each.end <= (own?.end ?? 0) && standsAlone(lines, each)) ||
+      labelled.some(({ start, end }) => start <= each.start && each.start < end),
+  );
   const keys = new Set(heading.flatMap(({ parts }) => (parts ? citationKey(parts) : [])));
   return new Set([...heading, ...citations.filter(({ parts }) => parts && keys.has(citationKey(parts)))]);
 }

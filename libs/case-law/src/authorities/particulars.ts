@@ -23,8 +23,10 @@ const DATE = pattern('iy')`
   ${LEAD}(?:(?:(?:judgment|order|decision)\s)?(?:decided\s(?:on|in)|dated|dt\.?|on)\s?)?(?:${DAY})?(?<year>${YEAR})(?![/-]\d)`;
 const SUPRA = pattern(
   'iy',
-)`(?:['’]s?)?\s(?:case|judge?ment(?= \(supra))\b(?!\sof\b|\sno\b)|(?:['’]s?)?${LEAD}supra\b`;
-const CASE_NUMBER = pattern('y')`${LEAD}(?:in\s)?(?<number>${FILLER.case_number}+)`;
+)`(?:['’]s\s?|['’]?\s)(?:case|judge?ment(?= \(supra))\b(?!\sof\b|\sno\b)|(?:['’]s?)?${LEAD}supra\b`;
+const CASE_NUMBER = pattern(
+  'y',
+)`${LEAD}(?:in\s)?(?:(?:Civil|Criminal)\sAppeals?\s(?:arising\sout\sof\s|@\s)?)?(?<number>${FILLER.case_number}+)`;
 const PINPOINT = pattern('y')`(?!\.\s)${LEAD}(?:in\s|see\s)?${FILLER.pinpoint}+(?!${FILLER.pinpoint}|\sof\s)`;
 const COURT_IN_WORDS = pattern('u')`
   (?:\p{Lu}[\p{L}&.]{0,14}\s(?:and\s|&\s)?){0,3}

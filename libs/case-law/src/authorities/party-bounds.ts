@@ -1,4 +1,4 @@
-import { matchAt } from '../text/patterns.js';
+import { matchAt, pattern } from '../text/patterns.js';
 import { isGovernment } from '../names/party.js';
 import { COMMON_NAMES } from '../names/vocabulary.js';
 import {
@@ -14,6 +14,7 @@ import {
   wordsIn,
 } from './name-tokens.js';
 import { CLOSING_WORDS, FINAL_ABBREVIATIONS } from './name-words.js';
+import { FILLER } from './particulars.js';
 
 const LONGEST_PARTY = 220;
 const WRAPPED_LINE = 45;
@@ -41,9 +42,9 @@ const opensListItem = (text: string, word: Word): boolean =>
   (word.start === 0 || /[\n\t]/.test(text.charAt(word.start - 1))) &&
   LIST_MARK.test(text.slice(word.start, word.start + 8));
 
-/** A dash separates a heading from a name, except in "Kerala - II" and "Bank - Through". */
+/** A dash separates a heading from a name, except in "Kerala - II", "Bank - Through" and "Income - Tax". */
 const isPartingDash = (word: Word, next: Word | undefined): boolean =>
-  word.text === '-' && !/^(?:[IVX]+\b|Thr)/.test(next?.text ?? '');
+  word.text === '-' && !/^(?:[IVX]+\b|Thr|[Tt]ax\b|[Cc]um\b|[Oo]perative|[Ii]n-)/.test(next?.text ?? '');
 
 /** What tells one of several cases between the same parties: "(104)" or "(Privacy-9 J.)". */
 const isAside = ({ text }: Word): boolean => /^\((?!supra)[\p{Lu}\d][^\p{Cc}]*\)$/iu.test(text);
@@ -57,6 +58,8 @@ const ADVERB =
 /** The "J." after a judge's name is no initial of the next. */
 const JUDGE = /[\p{L}.] \p{Lu}\p{L}+(?<!Ors|Anr|Others|Another|ORS|ANR), (?:(?:JJ?|CJI?)\.|CJI)$/u;
 const JUDGE_AND_NAME = /(?:[LC]\.?)?JJ?\.\sand\s(?!Ors|Anr|Others|Another)\p{Lu}/uy;
+/** A careless "this Court Tarun Bose v." has no word before the name. "Supreme Court Bar Association" is a party. */
+const THE_COURT_ITSELF = /(?:\b(?:[Tt]his|Apex|Hon\S{2,8}(?: Supreme| High)?) Court|Privy Council)$/;
 const AS_A_CASE = /['’]s(?=\s(?:[Cc]ase|judge?ment)\b|\s?\([Ss]upra)/y;
 
 /** Whether a name that includes `next` must start after `word`. */
@@ -69,6 +72,12 @@ function opensAfter(text: string, word: Word, next: Word): boolean {
     return true;
   if (/^(?:petitioner|respondent|appellant|plaintiff|defendant|counsel)s?,?$/i.test(word.text)) return true;
   if (ADVERB.test(word.text)) return true;
+  if (
+    /^Co/.test(word.text) &&
+    isCapitalised(next) &&
+    THE_COURT_ITSELF.test(text.slice(Math.max(0, word.start - 30), word.end))
+  )
+    return true;
   if (/J/.test(word.text) && JUDGE.test(text.slice(Math.max(0, word.start - 30), word.end))) return true;
   if (next.text === 'and' && matchAt(JUDGE_AND_NAME, text, word.start)) return true;
   if (/^(?:court|bench|j|jj),$/i.test(word.text.replaceAll('.', ''))) return true;
@@ -90,7 +99,7 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
     const [word, next] = [words[index], words[index + 1]];
     if (!word || opensListItem(text, word) || (next && opensAfter(text, word, next))) break;
     // Next to the versus mark, even "So" is a name, and a number or a stray stop is passed over.
-    if (!next && /^(?:\d{1,2}|[.,'"”])$/.test(word.text)) continue;
+    if (!next && /^(?:\d{1,2}|[.,:'"”])$/.test(word.text)) continue;
     const excused = next
       ? isCarelessCase(words, index)
       : isCapitalised(word) || (beforeVersus && isAside(word));
@@ -114,18 +123,30 @@ export function subjectStart(text: string, end: number, floor: number): number {
   for (let index = words.length - 1; index >= 0; index--) {
     const [word, next] = [words[index], words[index + 1]];
     if (!word || opensListItem(text, word) || (next && opensAfter(text, word, next))) break;
-    if (!SUBJECT_LINK.test(word.text) && !fitsName(words, index, false)) break;
+    const last = words[index - 1];
+    // A subject in title case can hold any word, as "Trial of Cases Under the Act" does.
+    const isTitled = isCapitalised(word) && last && (last.text === 'of' || isCapitalised(last));
+    if (!isTitled && !SUBJECT_LINK.test(word.text) && !fitsName(words, index, false)) break;
     if (/^\p{Lu}/u.test(word.text)) start = word.start;
   }
   return start;
 }
 
-const BY_A_COURT = /by\s(?:the|this|a)\s(?:\p{Lu}\S{0,20}\s){0,3}(?:Court|Bench)\b/uy;
+const BY_A_COURT =
+  /(?:by\s(?:the|this|a)|of\s(?:this|(?:the\s)?(?:Hon\S{2,8}|Apex)))\s(?:\p{Lu}\S{0,20}\s){0,3}(?:Court|Bench)\b/uy;
 
 const A_JUDGE = /(?:\p{Lu}[\p{L}.]{0,15}\s){0,3}\p{Lu}\p{Ll}+,?\s(?:JJ?|C\.?J\.?I?)\.?(?=,|\s\p{Ll})/uy;
-/** A case's number that has no year, or a foreign one. */
-const A_NUMBER =
-  /(?:(?:Civil|Criminal|Writ|Special|First|Second|Review)\s){0,3}(?:Communication|Application|App\.|Appeal|Petition|SLP|Writ(?:-\w|\sTax)?)(?:\s?\(\w+\.?\))?\s[Nn]os?\b/y;
+/** A case's number that has no year, is foreign, or is still to be given. */
+const A_NUMBER = pattern('y')`
+  (?:(?:Civil|Criminal|Crl\.|Misc\.|Writ|Special|Leave|First|Second|Review)\s){0,3}
+  (?:Leave\sto(?:\sAppeal)?|Communication|Application|App\.|Appeals?|Petition|SLP|Writ(?:-\w|\sTax)?)(?:\s?\(\w+\.?\))?
+  \s(?:[Nn]os?\b|\(?(?:[Aa]rising|@)|${FILLER.case_number})`;
+/** The court of the next case in a sentence that lists several. */
+const A_COURT_IN =
+  /(?:(?:and|the)\s){0,2}(?:\p{Lu}[\p{L}.]{1,14}\s(?:&\s)?){1,3}High\sCourt\sin\s(?=\p{Lu}|the\s(?:case|matter))/uy;
+
+/** A court is a party only through one of these. */
+const isOfficer = ({ bare }: Word): boolean => /^(?:registrar|officer|general|justice)$/.test(bare);
 
 /** Whether a name that includes `last` must end before `word`. */
 function closesBefore(text: string, start: number, last: Word, word: Word, next: Word | undefined): boolean {
@@ -142,13 +163,19 @@ function closesBefore(text: string, start: number, last: Word, word: Word, next:
   )
     return true;
   if (matchAt(BY_A_COURT, text, word.start) ?? matchAt(A_NUMBER, text, word.start)) return true;
+  if (
+    (last.text.endsWith(',') || word.text === 'and') &&
+    !isOfficer(last) &&
+    matchAt(A_COURT_IN, text, word.start)
+  )
+    return true;
   if (last.text.endsWith(',') && matchAt(A_JUDGE, text, word.start)) return true;
   if (word.bare === 'the' && !/^(?:of|by|for|through|thr|to|m\/s)$/.test(last.bare)) return true;
   if (
     last.text.endsWith(',') &&
     /^(?:and|supreme|honble)$/.test(word.bare) &&
     !CLOSING_WORDS.has(next?.bare ?? '') &&
-    !(word.bare === 'supreme' && /^(?:registrar|officer|general)$/.test(last.bare))
+    !(word.bare === 'supreme' && isOfficer(last))
   )
     return true;
   if (word.gap !== '\n' || isUnfinished(last, word)) return false;

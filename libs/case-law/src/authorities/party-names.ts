@@ -1,6 +1,6 @@
 import { isGovernment } from '../names/party.js';
 import { COMMON_NAMES, HONORIFICS } from '../names/vocabulary.js';
-import { lettersOf, matchAt, pattern, spansOf, type Span } from '../text/patterns.js';
+import { lettersOf, matchAt, moved, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
 import { canBeParty, type FoundName, isCited, nameAt, VERSUS } from './found-name.js';
 import { asListed, noteAfter, noteBefore } from './listed-names.js';
 import { CONCEPTS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
@@ -15,6 +15,7 @@ const CAPITALS_AFTER = /([^\p{Ll}\p{Cc}:]{0,150}?\p{Lu}{2}[.)]{0,2})[ ,([-]{1,3}
 const LEAD_IN_CAPITALS = /\b(?:IN|ON|SEE|ALSO|CASE|HELD|PER|IS|REPORTED|SUPRA|AIR|COURT)\b| - $/;
 const LONGEST_NAME = 150;
 const MOST_COMMAS = 6;
+const AND_A_NAME = /(?<=\p{L}{2}\.?),?\sand\s(?!Ors|Anr|Others|Another)(?=(?:\p{Lu}\S*\s){2,6}$)/u;
 const BETWEEN_NAMES = [
   /(?<!\b(?:of|and)|[&,])\n/g,
   /(?<=\b(?:ors|anr|others|another)\.?),?\s(?:(?:and|&)\s)?/gi,
@@ -88,6 +89,12 @@ function divide(text: string, start: number, end: number): Span | undefined {
   return undefined;
 }
 
+/** In "A V. B and C V. D" the second V is no initial, as a whole name stands on each side of the "and". */
+function beforeAnother(text: string, mark: Span, next: Span | undefined, end: number): Span | undefined {
+  const and = next && next.end < end ? AND_A_NAME.exec(text.slice(mark.end, next.start)) : null;
+  return and ? moved(spanOf(and), mark.end) : undefined;
+}
+
 /** The names whose parties stand either side of these marks. A mark that is not `sure` may be an initial. */
 export function aroundMarks(text: string, marks: Span[], noteMarks: number[], sure: boolean): FoundName[] {
   const names: FoundName[] = [];
@@ -112,8 +119,9 @@ export function aroundMarks(text: string, marks: Span[], noteMarks: number[], su
       [start, end] = [partyStart(text, mark.start, floor, true), partyEnd(text, mark.end, ceiling, true)];
     const between =
       next?.start === ceiling && next.start - end < 3 ? divide(text, mark.end, next.start) : undefined;
-    if (between) {
-      ceiling = between.start;
+    const parted = between ?? (sure ? undefined : beforeAnother(text, mark, marks[index + 1], end));
+    if (parted) {
+      ceiling = parted.start;
       end = partyEnd(text, mark.end, ceiling, inLowerCase);
     }
     if (sure && end > mark.end) end = upToCitation(text, end, ceiling);
@@ -127,7 +135,7 @@ export function aroundMarks(text: string, marks: Span[], noteMarks: number[], su
     const doubtful = !sure || (inLowerCase && !/^v\.?$/.test(text.slice(mark.start, mark.end)));
     const unlike =
       parties.every(isConcept) || (doubtful && !readsAsCase(text, { start, end }, parties, sure));
-    const slight = unlike && !isCited(text, end);
+    const slight = unlike && !isCited(text, end) && (sure || !parted);
     names.push(nameAt(text, { start, end }, slight));
     floor = end;
   }

@@ -9,6 +9,7 @@ import { type Paper, readPaper } from '../text/paper.js';
 import { outside, overlay, overwrite, type Span } from '../text/patterns.js';
 import { attributePinpoints, markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
+import { withBareNames } from './bare-names.js';
 import { findMentions, type Mention } from './find-mentions.js';
 import { findQuotations, findUnmarkedExtracts } from './find-quotations.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
@@ -118,7 +119,8 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
   const found = withStrayItems(text, findMentions(text, citations, layout));
   const others = withoutOwnCase(withoutOtherLists(found, lists), title, layout.entries);
   const notes = notesWith(others, paper);
-  const joined = joinMentions(paper.text, inReadingOrder(text, withNamesAtMarks(text, others, notes), notes));
+  const named = withBareNames(text, withNamesAtMarks(text, others, notes), title?.parties ?? []);
+  const joined = joinMentions(paper.text, inReadingOrder(text, named, notes));
   return { text, decisions: withoutBooks(text, joined, lists), notes, allPinpoints };
 }
 

@@ -1,6 +1,6 @@
 import type { FoundCitation } from '../citations/find-citations.js';
 import { REPORTER_BOOK } from '../citations/reporters.js';
-import { outside, pattern, spanOf, type Span } from '../text/patterns.js';
+import { outside, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
 import { VERSUS } from './found-name.js';
 
@@ -10,6 +10,8 @@ export interface ReportLists {
   books: Span[];
   /** Acts, keywords and counsel. */
   others: Span[];
+  /** The older reports' table of citations, which repeats their list without the names. */
+  tables: Span[];
 }
 
 const HEADING = pattern('gim')`
@@ -25,6 +27,8 @@ const INLINE_HEADING = pattern('g')`
   (?<others>List of (?:Acts|Keywords|Websites))|
   Case Arising From|Appearances for Parties|OTHER CASE DETAILS`;
 
+const TABLE = /Case Law Reference\b[^]{0,12000}?(?=JURISDICTION)/g;
+
 /** A list that no heading closes is left out, as it would run on into the judgment. */
 export function findReportLists(lines: string): ReportLists {
   const headings = [...lines.matchAll(HEADING), ...lines.matchAll(INLINE_HEADING)]
@@ -35,7 +39,12 @@ export function findReportLists(lines: string): ReportLists {
       const next = headings[index + 1];
       return next && heading.groups?.[kind] ? { start: spanOf(heading).end, end: next.index } : [];
     });
-  return { cases: under('cases'), books: under('books'), others: under('others') };
+  return {
+    cases: under('cases'),
+    books: under('books'),
+    others: under('others'),
+    tables: spansOf(TABLE, lines),
+  };
 }
 
 /** A semicolon, or a treatment such as "- relied on.". */
@@ -55,11 +64,13 @@ export function entriesOf(text: string, lists: Span[]): Span[] {
 }
 
 /** Counsel's initials read as a versus, and a journal as a reporter. Only a name with a citation counts there. */
-export function withoutOtherLists(mentions: Mention[], { books, others }: ReportLists): Mention[] {
+export function withoutOtherLists(mentions: Mention[], { books, others, tables }: ReportLists): Mention[] {
   const kept = new Set(outside(outside(mentions, books), others));
-  return mentions.filter(
-    (each) => kept.has(each) || (each.name && each.citations.some(({ parts }) => parts)),
-  );
+  const untabled = new Set(outside(mentions, tables));
+  return mentions.filter((each) => {
+    const isRead = each.citations.some(({ parts }) => parts);
+    return kept.has(each) ? untabled.has(each) || isRead : each.name && isRead;
+  });
 }
 
 const wordsOf = (text: string): string[] => text.match(/\p{Lu}\p{L}+/gu) ?? [];
@@ -74,15 +85,18 @@ export function withoutBooks(text: string, decisions: Mention[][], { books }: Re
   return listed.size === 0 ? decisions : decisions.filter((mentions) => !mentions.every(isBook));
 }
 
-const AUTHOR_AND_TITLE = /\p{Lu}\p{Ll}+\.?, [“‘"](?<title>\p{Lu}[^“”"\0]{5,150})[”’"],?\s$/u;
-const A_JOURNAL = /L\.? ?(?:Q\.? ?)?[RJ]\b|\bRev(?:iew)?\b|\bJournal\b|\bJ\.|\bY\.B\./;
+const AUTHOR_AND_TITLE = /\p{Lu}\p{Ll}+\.?, [“‘"ʻ](?<title>\p{Lu}[^“”"\0]{5,150})[”’"ʼ],?\s$/u;
+const A_LAW_REVIEW = /\bL(?:aw|\.)? ?(?:Q(?:uarterly|\.) ?)?Rev(?:iew)?\b|\bL\.? ?Q\.? ?R\b|\bJournal of\b/;
+const A_JOURNAL = /L\.? ?(?:Q\.? ?)?[RJ]\b|\bRev(?:iew)?\b|\bJournal\b|\bJ\b|\bProc\b|\bY\.B\./;
 
 /** An author, a title in quotation marks and a law review are an article, and no decision. */
 export function withoutArticles(printed: string, citations: FoundCitation[]): FoundCitation[] {
   return citations.filter(({ start, end, parts }) => {
     if (!A_JOURNAL.test(printed.slice(start, end)) || (parts && REPORTER_BOOK.get(parts.reporter)))
       return true;
-    const title = AUTHOR_AND_TITLE.exec(printed.slice(Math.max(0, start - 180), start))?.groups?.title;
+    const before = printed.slice(Math.max(0, start - 180), start);
+    if (A_LAW_REVIEW.test(printed.slice(start, end)) && !before.slice(-90).match(VERSUS)) return false;
+    const title = AUTHOR_AND_TITLE.exec(before)?.groups?.title;
     return !title || Boolean(title.match(VERSUS)) || /\b(?:[Rr]e|[Cc]ase)\b|(?:\s\p{Ll}+){4}/u.test(title);
   });
 }

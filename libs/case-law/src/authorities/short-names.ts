@@ -5,7 +5,9 @@ import { ABBREVIATIONS, JOINING_WORDS, PROSE_WORDS, TOPICS } from './name-words.
 import { partyStart } from './party-bounds.js';
 
 const SHORT_FORM =
-  /(?:['’`]s?)?\s[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
+  /(?:['’`]s\s?|['’`]?\s)[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
+const BRINGS_IN_A_CASE =
+  /\b(?:in|see|vide|per|follow(?:s|ed|ing)|(?:rel(?:y|ies|ied|ying)|reliance(?:\s\w+){0,2})\s(?:up)?on|refer(?:s|red|ring|ence)?\sto)\s$/i;
 /** A book is cited so too: "(supra) 211" and "supra note 4". Such a name counts only if it is a known case's. */
 const AS_A_BOOK = /\)?,? (?:note|n\.?) ?\d|\) \d{2,4}(?:\.?(?:\n|$)|\. \[|, \d)/iy;
 /** A careless "this Court Deep Chand (supra)" has no word before the name, nor has "the Act, Deep Chand (supra)". */
@@ -26,6 +28,7 @@ export function shortNameBefore(text: string, at: number, floor: number): Span |
   const reach = partyStart(text, at, floor);
   const start = reach + (PROSE_BEFORE.exec(text.slice(reach, at))?.[0].length ?? 0);
   const party = text.slice(start, at).replace(/[\s,]+$/, '');
+  const isAbbreviated = party.includes(' ') && text.startsWith('.,', start + party.length - 1);
   const usable =
     /\p{L}[\p{L}\p{M}]{2}/u.test(party) &&
     canBeParty(party) &&
@@ -33,12 +36,12 @@ export function shortNameBefore(text: string, at: number, floor: number): Span |
       .toLowerCase()
       .split(/\W+/)
       .some((word) => TOPICS.has(word)) &&
-    !/\b(?:Act|Court|Tribunal|Bench|Rules|Report|Guidelines|Law Commission|Court of Appeals?|House of Lords|Privy Council|Objects and Reasons)$|, (?:JJ?|CJI?)\.?$/i.test(
+    !/\b(?:Act|Court|(?<!Disputes )Tribunal|Bench|Rules|Report|Guidelines|Law Commission|Court of Appeals?|House of Lords|Privy Council|Objects and Reasons)$|, (?:JJ?|CJI?)\.?$|\p{L}{3} (?:JJ?|CJI?)\.$/iu.test(
       party,
     );
   return usable &&
     !/^(?:ors|anr|another|others|ltd|etc)\b|\s\d+$/i.test(party) &&
-    !endsProse(party) &&
+    !endsProse(isAbbreviated ? party.slice(0, -1) : party) &&
     !isGovernment(party)
     ? { start, end: start + party.length }
     : undefined;
@@ -51,11 +54,11 @@ export function shortForms(text: string): FoundName[] {
     const name = shortNameBefore(text, mark.index, floor);
     if (!name) return [];
     floor = spanOf(mark).end;
-    const before = text.slice(Math.max(0, name.start - 8), name.start);
+    const before = text.slice(Math.max(0, name.start - 30), name.start);
     const after = text.slice(floor, floor + 12);
     const asDecision =
       /^['’`]/.test(mark[0]) &&
-      (/\bin\s$/i.test(before) || text.length - floor + name.start < 2) &&
+      (BRINGS_IN_A_CASE.test(before) || text.length - floor + name.start < 2) &&
       !/^\s(?:is|was|that|no)\b/i.test(after) &&
       !(
         /judge?ment/.test(mark[0]) &&

@@ -54,6 +54,8 @@ function readAround(
   if (reporter.name === 'IA' && (page ?? Infinity) > 1000) return undefined;
   if (reporter.name === 'IA' && /\bSections? $/i.test(text.slice(Math.max(0, start - 9), start)))
     return undefined;
+  // `CH 9013.8010` is a heading of the customs tariff.
+  if (year && year > 2999 && traits.includes('foreign')) return undefined;
   const printed = text.slice(name.start, name.end);
   // In `Section 105E Cr.P.C.` the letter belongs to the number.
   if (/^\d[A-Z] [A-Z][a-z]/.test(text.slice(name.start - 1, name.end))) return undefined;
@@ -87,9 +89,10 @@ function readAround(
   const ordinal = reporter.name === 'AIR' ? matchAt(/ ?\([12]\)/y, text, trailer.end) : null;
   // The oldest reports number leaves, and letter their two sides.
   const side = year && year < 1800 ? matchAt(/[ab]\b/y, text, trailer.end) : null;
-  const strayAir = /\bA\.?I\.?R\.? $/.exec(text.slice(Math.max(floor, start - 8), start))?.[0] ?? '';
+  const series =
+    /\b(?:A\.?I\.?R\.?|(?<!\. ?)L\. ?R\.) $/.exec(text.slice(Math.max(floor, start - 8), start))?.[0] ?? '';
   return {
-    start: start - strayAir.length,
+    start: start - series.length,
     end: trailer.end + ((ordinal ?? side)?.[0].length ?? 0),
     parts: {
       reporter: bookName(reporter.name, all.series, all.supplement ?? false),
@@ -147,30 +150,43 @@ const NOT_A_REPORTER =
   fir ipc crpc cpc bns bnss wp slp ita ca oa ma ia cc os rfa rsa lpa crl ps ay fy am pm gst cgst pin ph tel dt sl sr edn ed edition
   regulation regulations amendment code table volume vol supp total amount year years days months flat plot block sector room`);
 const OPENED_BEFORE_A_YEAR = /[([] ?(?=\d{4}(?![-\d]| ?[)\]]))/y;
-const NAME_BEFORE = /\s(?:v|[Vv]s|[Vv]ersus)\.?\s[^\d;]{2,90}(?:, |[([]|reported in )$/;
+const NAME_BEFORE = pattern('')`
+  (?:\s(?:v|[Vv]s|VS|[Vv]/[Ss]|[Vv]ersus)\.?|\b[Ii]n\s[Rr]e:?)\s[^\d;]{2,90}
+  (?:[,;]\s|[([]|reported\s(?:in|as)\s|(?<=\b(?:[A-Z][\w.]*|others|another)\)?)\s(?:[-:]\s)?)$`;
+/** "PLJ", "Guj", "LawSuit" or "Supreme", but no word of a sentence. */
+const AN_ABBREVIATION = /^(?!OnLine|[IVXL]{2,}$)(?:[A-Z][a-z]{0,3})+$|^Supreme$/;
 const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
 const UNKNOWN_SHAPE = pattern('g')`
   (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\((?:\d{1,3}|[IVX]{1,4})\) ?|\d{1,3} )?)
   (?<name>${UNKNOWN_WORD}(?:(?:\.? ?& ?|\. ?| )${UNKNOWN_WORD}){0,4})\.?
-  (?=(?<rest> ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d{1,5}))`;
+  (?=(?<rest>(?:, (?!\d{4}))? ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d{1,5}))`;
+
+/** In prose the shape is not enough. The name must look like a reporter's, or stand where a citation does. */
+function readsAsCitation(before: string, head: string, name: string, rest: string): boolean {
+  if (!/^\W?(?:1[5-9]|20)/.test(head)) return false;
+  const words = name.split(/[. &]+/);
+  const common = words.filter((word) => NOT_A_REPORTER.has(word.toLowerCase()));
+  const isPlaced =
+    /\breported (?:in|as|at) $/.test(before) ||
+    (words.every((word) => AN_ABBREVIATION.test(word)) && NAME_BEFORE.test(before));
+  const [bracketed, hasVolume] = [/[([]/.test(head), /\d\D+\d/.test(head)];
+  if (common.length > 0) return isPlaced && hasVolume && common.length < words.length;
+  const abbreviated = bracketed
+    ? /[A-Z]\.?[A-Z]|Law|Cases|Report|Journal/
+    : /^(?:[A-Z][a-z]{1,4}\.? ?)?[A-Z. ]{0,6}L\.? ?[JRTW]\.?[A-Z]?$/;
+  return isPlaced || (!rest.startsWith(',') && (abbreviated.test(name) || (bracketed && hasVolume)));
+}
 
 /** A year, a name in capitals and a page have the shape of a citation, whatever the reporter. */
 function unknownReporters(text: string, inList: boolean): FoundCitation[] {
   return [...text.matchAll(UNKNOWN_SHAPE)].flatMap((match): FoundCitation[] => {
     const { head = '', name = '', rest = '' } = match.groups ?? {};
     const words = name.split(/[. &]+/);
-    const bracketed = /[([]/.test(head);
-    if (!inList) {
-      if (!/^\W?(?:1[5-9]|20)/.test(head) || words.some((word) => NOT_A_REPORTER.has(word.toLowerCase())))
-        return [];
-      const abbreviated = bracketed
-        ? /[A-Z]\.?[A-Z]|Law|Cases|Report|Journal/
-        : /^(?:[A-Z][a-z]{1,4}\.? ?)?[A-Z. ]{0,6}L\.? ?[JRTW]\.?[A-Z]?$/;
-      const afterName =
-        /^[A-Z.]{2,10}$/.test(name) &&
-        NAME_BEFORE.test(text.slice(Math.max(0, match.index - 100), match.index));
-      if (!abbreviated.test(name) && !afterName && !(bracketed && /\d\D+\d/.test(head))) return [];
-    }
+    if (
+      !inList &&
+      !readsAsCitation(text.slice(Math.max(0, match.index - 100), match.index), head, name, rest)
+    )
+      return [];
     const end = match.index + match[0].length;
     const reporter = { name: words.join(' ').toUpperCase(), traits: [] };
     const citation = readAround(
@@ -190,7 +206,7 @@ function unknownReporters(text: string, inList: boolean): FoundCitation[] {
 }
 
 const VOLUME_NAME_PAGE =
-  /(?=\d)(?<=[,\p{L}.] |[\d)] ?[:=]\s?|\[)(\d{1,3})\s((?:[A-Z][A-Za-z]{0,5}(?:\.\s?|\s)(?:& )?){0,3}[A-Z][A-Za-z]{0,5}\.?\s)(\d{1,4})(?=[.,;:)\]]|\s[:(=-]|$)/gmu;
+  /(?=\d)(?<=[,\p{L}.] |[\d)] ?[:=]\s?|[([])(\d{1,3})\s((?:[A-Z][A-Za-z]{0,5}(?:\.\s?|\s)(?:& )?){0,3}[A-Z][A-Za-z]{0,5}\.?\s)(\d{1,4})(?=[.,;:)\]]|\s[:(=-]|\s(?:and|at|where|wherein|it|the|this)\s|$)/gmu;
 
 /** An old or foreign report with no year has too plain a shape to be known anywhere but after a name or a colon. */
 function reportersWithNoYear(text: string): FoundCitation[] {
@@ -218,6 +234,7 @@ const FRAGMENT = pattern('g')`
 
 /** A reporter also prints statutes and articles, on pages of their own. */
 const NOT_THE_REPORTS = /\((?:St|Stat|Statutes?|Jour|Journal)\.?\)/;
+const JOURNAL_PAGE = / J-\d/y;
 /** In `3B3` and `30S` the page that was read is only a part of what is printed. */
 const MISPRINTED_END = /(?<=\d)(?:\p{L}\d|[SZ]\b)/uy;
 
@@ -234,7 +251,9 @@ export function findCitations(printed: string, inList = false): FoundCitation[] 
       ({ parts }, index) => !parts && (known[index + 1]?.start ?? Infinity) >= (known[index]?.end ?? 0),
     ),
     [...text.matchAll(FRAGMENT)].map(spanOf),
-  ).filter(({ start, end }) => !NOT_THE_REPORTS.test(text.slice(start, end)));
+  ).filter(
+    ({ start, end }) => !NOT_THE_REPORTS.test(text.slice(start, end)) && !matchAt(JOURNAL_PAGE, text, end),
+  );
   const sound = new Set(outside(found, mended));
   return withShortCitations(text, found).map((each) => {
     const isSound =

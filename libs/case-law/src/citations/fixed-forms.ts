@@ -7,6 +7,8 @@ import { REPORTER_BOOK } from './reporters.js';
 const MANU = /\bMANU ?\/\s?([A-Z]{2,5}) ?\/\s?(\d{1,6}) ?\/\s?(\d{4})(?!\d)/gi;
 const NEUTRAL =
   /(?:\bNC ?: ?)?(?<![\d/])(\d{4}) ?([:/])\s?([A-Z]{2,6})((?:-[A-Z]{1,5})?) ?\2\s?(\d{1,7})(?![\d/])(?:-([DF]B)\b)?/gi;
+/** The numbers are the year, the month and a serial number. */
+const LAWS = /\bLAWS ?\(([A-Z]{2,5})\) ?- ?(\d{4})-(\d{1,2})-(\d{1,4})\b/g;
 const AIR_AFTER_PAGE = /\b(\d{4}) ([A-Z][A-Za-z. ]{1,16}) (\d{1,4}) \(AIR V\.? ?\d{1,2}[^)\n]{0,8}\)/g;
 const FEDERAL_REPORTER = /\b(\d{1,4}) F\. ?(Supp\.? ?)?([23]d|4th) (\d{1,4})\b/g;
 /** Only American reporters come in series, as in `33 S.W.2d 482`. */
@@ -44,6 +46,15 @@ const FIXED_FORMS: readonly (readonly [RegExp, (match: string[]) => CitationPart
         bench: bench?.toUpperCase(),
       };
     },
+  ],
+  [
+    LAWS,
+    ([, code, year, month, page]) => ({
+      reporter: `LAWS (${code})`,
+      year: Number(year),
+      volume: Number(month),
+      page: Number(page),
+    }),
   ],
   [
     AIR_AFTER_PAGE,

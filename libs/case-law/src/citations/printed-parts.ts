@@ -25,7 +25,7 @@ const YEAR_FIRST = pattern('i')`
 const VOLUME_FIRST = /(?<![\w.])(?<volume>\d{2,3}|[IVX]{1,4}) ?\((?<year>\d{4})\)\s?$/;
 const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<!\d|\w\/|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
 /** An English report cited without its year, straight after the name or at the head of a note. */
-const VOLUME_OPENS = /(?<=\p{Cc}|\D, |\[)(?<volume>\d{1,2}) $/u;
+const VOLUME_OPENS = /(?<=\p{Cc}|\D, |[([])(?<volume>\d{1,2}) $/u;
 
 function romanValue(printed: string): number {
   const values = Array.from(printed.toUpperCase(), (letter) => ROMAN[letter] ?? 0);
@@ -66,7 +66,7 @@ const NUMBERED_SUPPLEMENT = pattern('iy')`[(\[]${SUPP}[ -]?(\d{1,2})[)\]]`;
 const OTHER_PLACE = /\([A-Z][A-Za-z. -]{1,14}\)(?= ?\d)/y;
 /** A foreign reporter's series, as in `89 DLR (4th) 95`. */
 const NTH_SERIES = /\(\d(?:[nr]?d|th)\)(?= ?\d)/y;
-/** SCC OnLine has a code for each of hundreds of courts and tribunals. */
+/** A database has a code for each of hundreds of courts and tribunals. */
 const OTHER_COURT = /[A-Z][A-Za-z]{1,7}(?: [A-Z]{2,4})?(?= \d)/y;
 const PAGE_AFTER_VOLUME = / \d{1,5}(?=\s*(?:$|[,;:]|\(|\d{4}|AIR|ILR))/y;
 /** In `[2012] SCR 5 696 :` the volume has slipped behind the name. A note's mark has no space before it. */
@@ -114,13 +114,13 @@ export function readTail(
   let end = from;
   for (let step = 0; step < 7; step++) {
     const at = afterSeparator(text, end);
-    const year = parts.year ? null : matchAt(/[([] ?(\d{4}) ?[)\]]|(\d{4})(?!\d)/y, text, at);
+    const year = parts.year ? null : matchAt(/[([] ?(\d{4})(?:-\d{2,4})? ?[)\]]|(\d{4})(?!\d)/y, text, at);
     const volume = parts.volume ? null : matchAt(BRACKETED_VOLUME, text, at);
     const label = readLabel(text, at);
     const number = matchAt(NUMBER, text, at);
     const supplement = matchAt(NUMBERED_SUPPLEMENT, text, at);
     const place = matchAt(traits.includes('needs_volume') ? OTHER_PLACE : NTH_SERIES, text, at);
-    const code = name === 'SCC OnLine' && !parts.court ? matchAt(OTHER_COURT, text, at) : null;
+    const code = /^(?:SCC OnLine|CDJ)$/.test(name) && !parts.court ? matchAt(OTHER_COURT, text, at) : null;
 
     if (year && (year[1] ?? (traits.includes('leads') || !parts.volume))) {
       parts.year = Number(year[1] ?? year[2]);

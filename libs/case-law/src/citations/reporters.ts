@@ -34,7 +34,7 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['supreme', 'needs_volume'], 'Supreme = Supreme Today'],
   [['leads', 'by_court'], 'AIR = All India Reporter = एआईआर = एआइआर; AIROnline; ILR = Indian Law Reports = आईएलआर'],
   [['by_court'], 'SCC OnLine = SC OnLine = SCC OnLin = SCCOL = एससीसी ऑनलाइन'],
-  [['leads', 'by_court', 'private'], 'LiveLaw = LL'],
+  [['leads', 'by_court', 'private'], 'LiveLaw = LL; CDJ'],
   [['by_court', 'private'], 'MANU; Latest Caselaw; TIOL'],
   [['leads'], 'RLW = Raj LW'],
   [['running', 'needs_volume'], `ITR = Income Tax Reports; CTR; DTR; Taxman = Taxmann = Taman; taxmann.com;
@@ -44,7 +44,7 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['volume_first'], 'CPJ; DMC; CCR'],
   [['volume_first', 'needs_volume'], 'ACC = All Cri C; BC'],
   [['running', 'volume_first'], 'DLT = Delhi Law Times; CLT = Cut LT'],
-  [['running'], `Cri LJ = Cr LJ = Crl LJ = Criminal Law Journal = Crim LJ = Cri Law Journal = Criminal LJ; Bom LR = Bombay Law Reporter;
+  [['running'], `Cri LJ = Cr LJ = Crl LJ = Criminal Law Journal = Crim LJ = Cri Law Journal = Crl Law Journal = Criminal LJ; Bom LR = Bombay Law Reporter;
     CWN = Cal WN; PLR = Pun LR = Punj LR; LW = Mad LW; MLJ = Mad LJ = Madras Law Journal; Cal LJ; BLJR; PTC; All LJ = ALJ`],
   [['needs_volume'], 'AD = Apex Decisions; Crimes; UJ; ICC; ESC; ARC'],
   [[], `Bom CR; All MR; Mh LJ = Mah LJ; KLT = Ker LT = Kerala Law Times; KLJ = Ker LJ; KHC; CTC; ALT = Andh LT; ALD = Andh LD;
@@ -54,7 +54,7 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
     Arb LR; Comp LJ; FCR; ABR = AIR Bom R; AKR = AIR Kar R = AIR Kant HCR = AIR Kant R; AJR = AIR Jhar R = AIR Jhar HCR`],
   [['foreign'], `AC = App Cas = Appeal Cases; All ER = All England Reports; All ER Rep; WLR; QB; KB; QBD; Ch = Ch D; UKSC; UKHL; UKPC; EWHC;
     EWCA Civ; EWCA Crim; Lloyd's Rep = Lloyds Rep; Cr App R; HCA; SGCA; SGHC; NZLR; EHRR; DLR`],
-  [['foreign', 'running', 'needs_volume'], 'US; US Fed; L Ed; ER; HL; HLC; Ex = Exch'],
+  [['foreign', 'running', 'needs_volume'], 'US; US Fed; L Ed = Law Ed = Lawyers Edition; ER; HL; HLC; Ex = Exch'],
 ];
 
 export const REPORTER_BOOK = new PhraseBook<Reporter>(

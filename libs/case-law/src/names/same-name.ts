@@ -11,6 +11,7 @@ type Side = readonly [Party, Party];
 const MOST_WORDS = 12;
 const SHORTEST_ACRONYM = 3;
 const LONG_WORD = 7;
+const LONG_NAME = 12;
 
 /** A slip in a short word can make another name, as in Kamal and Komal. */
 const isSameWord: Alike = (a, b) =>
@@ -33,7 +34,9 @@ export function nameKeys(parties: Party[]): string[] {
     const openings = allWords(party).flatMap((word) =>
       isTelling(word) ? `${skeletonOf(word).slice(0, 3)}-` : [],
     );
-    return [...wholeWords(words).map(soundOf), ...openings];
+    // An acronym can end with letters for the words that comparisons leave out.
+    const acronym = (party.words.length > 1 ? initialsOf(party.words) : first).slice(0, 2);
+    return [...wholeWords(words).map(soundOf), ...openings, `${acronym}.`];
   });
   const whole = parties.map(({ government, words }) => government ?? words.join(' ')).join(' v ');
   return whole ? [whole, ...byWord] : [];
@@ -118,6 +121,30 @@ const abbreviatesPart = ([a, b]: Side): boolean =>
     isAcronymOf(short, { ...short, words: words.slice(1) }),
   );
 
+/** "State of Bilar", which is no State. */
+const misspellsState = ([a, b]: Side): boolean =>
+  [[a, b] as const, [b, a] as const].some(
+    ([
+      { government },
+      {
+        words: [first, ...rest],
+        ...other
+      },
+    ]) => {
+      const [state = '', typed] = [government?.replaceAll(' ', ''), rest.join('')];
+      return (
+        first === 'state' &&
+        !other.government &&
+        state.length > 4 &&
+        editsWithin(state, typed) <= state.length / 5
+      );
+    },
+  );
+
+/** All that a page break or a misprint has left of a party is "Ors.". */
+const isLost = (side: Side): boolean =>
+  side.some(({ words }) => /^(?:ors|anr|others|another|)$/.test(words.join('')));
+
 /** Enough beside a shared citation: each party is at most cut short or misspelt. "Kumar" alone shows nothing. */
 export function nearlyAgree(ours: Party[], theirs: Party[]): boolean {
   const isNear = (side: Side): boolean => isAlike(side) || sharesWord(side, isTelling) || isStateAlone(side);
@@ -126,7 +153,9 @@ export function nearlyAgree(ours: Party[], theirs: Party[]): boolean {
   return (
     sides.every(
       (side) =>
-        isNear(side) || (sides.some(isAnchor) && (sharesWord(side, () => true) || abbreviatesPart(side))),
+        isNear(side) ||
+        (sides.some(isAnchor) &&
+          (sharesWord(side, () => true) || abbreviatesPart(side) || isLost(side) || misspellsState(side))),
     ) || compareReadNames(ours, theirs).result === 'reversed'
   );
 }
@@ -168,6 +197,19 @@ const isGarbled: Alike = (a, b) =>
     a.startsWith(b.slice(0, 2)) &&
     Math.max(editsWithin(a, b), editsWithin(b, a)) <= 2);
 
+/** "Harichand Srigopal" in "Hari Chand Shri Gopal": a long name that is parted otherwise. A lone "Shri" is not read. */
+function soundsWithin(short: Party, party: Party): boolean {
+  const [ours = '', theirs = ''] = [short.words, allWords(party)].map((words) =>
+    soundOf(wholeWords(words).slice(0, MOST_WORDS).join('')).replaceAll('sri', ''),
+  );
+  return (
+    !party.government &&
+    ours.length >= LONG_NAME &&
+    !initialsDiffer([short, party]) &&
+    editsWithin(ours, theirs) <= 1
+  );
+}
+
 /**
  * A name that has no citation of its own, and is a known name cut short or misspelt. Enough if no other case of
  * the paper fits it. One that `pointsBack`, with "supra", says that it is known, and so needs no word to be exact.
@@ -177,7 +219,8 @@ export function mayRepeat(ours: Party[], theirs: Party[], pointsBack: boolean): 
   if (short && !other) {
     const isFuller = (party: Party): boolean => wholeWords(party.words).length > 2 && isWithin(party, short);
     return pointsBack
-      ? mayBeShortFor(short, theirs, isGarbled) || theirs.some(isFuller)
+      ? mayBeShortFor(short, theirs, isGarbled) ||
+          theirs.some((party) => isFuller(party) || soundsWithin(short, party))
       : mayBeShortFor(short, theirs);
   }
   const sides = sidesOf(ours, theirs);

@@ -22,9 +22,13 @@ const PAGE_COUNT = /\(\d{1,4} of \d{1,4}\) {0,40}\[[A-Z]{2,8}-\d{1,6}\/\d{4}\]|P
 const UNSEEN =
   /\u00ad\r?\n|[\p{Cf}*]|\\(?=[[\]().])|_(?<![\p{L}\d_]_)(?=\p{L})|_(?<=[\p{L}.]_)(?![\p{L}\d_])/u;
 /** Left behind by a copy from a web page or a terminal. */
-const MARKUP = /<\/?(?:[biu]|em|strong|span|a)(?: [^<>\n]{0,200})?>|amp;(?<=&amp;)|\p{Cc}\[[\d;]{1,12}m/u;
+const MARKUP =
+  /<\/?(?:[biu]|em|strong|span|a)(?: [^<>\n]{0,200})?>|\(https?:(?<=\]\(https?:)[^()\s]{1,200}\)|amp;(?<=&amp;)|\p{Cc}\[[\d;]{1,12}m/u;
 const HYPHENATION = /-(?<=\p{Ll}-)[ \r]{0,2}\n[ \t]{0,40}(?=\p{Ll}{2})(?!vs-)| (?=op)(?<=\b[Cc]o- )/u;
-const UNREAD = anyOf(PAGE_COUNT, MARKUP, UNSEEN, HYPHENATION);
+/** A copy with no line breaks keeps the hyphen, as in "Agar- wal (2020)". Only a name's end is sure enough to mend. */
+const FLAT_HYPHENATION =
+  /- (?<=\p{Lu}\p{Ll}{1,15}- )(?!(?:and|vs?|in|see|at|cum)\b)(?=\p{Ll}{2,8}(?: vs?\. |,? ?[([]\d{4}[)\]]| (?:&|and) (?:Ors|Anr)))/u;
+const UNREAD = anyOf(PAGE_COUNT, MARKUP, UNSEEN, HYPHENATION, FLAT_HYPHENATION);
 const FURNITURE_LINE = String.raw`^[ \t]{0,80}(?:(?:${PAGE_NUMBER.source})[ \t\r]{0,9}(?:\n|$)|(?:${STAMP.source})[^\n]{0,120}\n)`;
 /** Some copies put a space after each ligature, as in "Traffi c". Elsewhere "Rafi said" is two words. */
 const SPLITS_LIGATURES = /\b(?:fi|[Oo]ffi) \p{Ll}{2}/u;

@@ -13,24 +13,27 @@ interface Run {
 }
 
 const NUMBER =
-  /(?<=\s)(?<!(?:\d{4}[)\]]|\bSuppl?)\.?\s)\d{1,3}(?=\s\S|[([]|\p{Lu}\p{L}|(?:19|20)\d\d(?!\d))(?!\sS\.?C\.?[CR])/gu;
+  /(?<=\s)(?<!(?:[([]\d{4}[)\]]|\bSuppl?)\.?\s)\d{1,3}(?=\s\S|[([]|\p{Lu}\p{L}|(?:19|20)\d\d(?!\d))(?!\sS\.?C\.?[CR])/gu;
 const CITES = /^\s?(?:[([]?(?:1[89]|20)\d\d(?!\d)|AIR|ILR|MANU|\d{1,3} (?:\(\d{4}\)|U\.?S\b)|[Ii]bid|Supra)/;
 /** A number that follows one of these is most likely its own. */
 const AWAITS_NUMBER =
-  /(?:\b(?:[Pp]aras?|[Pp]aragraphs?|Sections?|Articles?|Rules?|Chapter|Entry)|\b(?:Nos?|Rs|pp?)\.)\s$/;
-const AWAITS_PAGE = /\b(?:SC[CR]?|INSC|S\.C\.[CR])\.?\s$/;
+  /(?:\b(?:paras?|[Pp]aragraphs?|Sections?|Articles?|Rules?|Chapter|Entry)|\b(?:Nos?|Rs|pp?)\.)\s$/;
+/** A citation's page, or a paragraph in the table of cases, where the next citation follows it. */
+const AWAITS_PAGE = /\b(?:Paras?|SC[CR]?|INSC|S\.C\.[CR])\.?\s$/;
 const GLUED_MARK =
-  /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\s[,;]|\b(?:19|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d)/gu;
+  /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\p{L}\.?\s[,;.]|\b(?:19|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d)/gu;
 const LOOSE_MARK =
-  /(?=\d)(?<=(?:\p{Lu}\p{L}{0,20}|\bothers|\banother|\p{L}[)\]])[.,;)”]{0,2}\s)(?<!\b(?:Sections?|Articles?|Rules?|Paras?|Nos?\.|SC[CR]?)\s)\d{1,3}(?!\d|[./-]\d)/gu;
+  /(?=\d)(?<=(?:\p{Lu}\p{L}{0,20}|\bothers|\banother|\p{L}[)\]])[.,;)”]{0,2}\s)(?<!\b(?:Sections?|Articles?|Rules?|Paras?|Nos?\.|SC[CR]?)\s|\b\d{4}[)\]]?\s(?:\(?\d{1,3}\)?\s)?[\p{L}.&() ]{2,25})\d{1,3}(?!\d|[./-]\d|\s\p{Lu}\.?\p{Lu}\.?,? \d)/gu;
 const ENDS_A_NAME = /\s[Vv]s?\.\s\D+$/;
 const CITATION = /\d{4}[)\]]? [\w() ]{0,12}(?:SC[CR]?|INSC) \d{2,7}/g;
 /** Several pages whose heads were lost. Its square is what a page can cost. */
 const LONGEST_PAGE = 12_000;
 const LONGEST_NOTE = 900;
 const HALF_A_LINE = 45;
-/** No one sign makes a footnote, unless it is a mark that is glued to a word. */
-const ENOUGH = 2;
+/** Any other sign weighs 1. */
+const MARK = { glued: 2, fused: 1.75, loose: 1 };
+/** No one sign makes a footnote, unless it is a mark that is joined to its word. */
+const TOO_LITTLE = 1.5;
 
 /** The 4 of "(2018) 3 SCC 5854", if the report has that citation elsewhere without it. */
 function fusedMark(body: string, number: string, text: string): Span | undefined {
@@ -54,7 +57,7 @@ function weigh(page: string, { start, end }: Span, markWeight: number): number {
   const cites = CITES.test(after);
   const isAwaited = AWAITS_NUMBER.test(before) && !/^\s[([]\d{4}[)\]]/.test(after);
   const isProse = /^\s[^\p{Lu}\d([“‘"]/u.test(after) && !cites;
-  if (AWAITS_PAGE.test(before) && (markWeight < ENOUGH || !(cites || /^\s\p{Lu}/u.test(after))))
+  if (AWAITS_PAGE.test(before) && (markWeight < MARK.glued || !(cites || /^\s\p{Lu}/u.test(after))))
     return -Infinity;
   return markWeight + Number(cites) - Number(isAwaited) - Number(isProse);
 }
@@ -67,7 +70,7 @@ export function noteNumbers(page: string, text: string, due: number): NoteNumber
   if (page.length > LONGEST_PAGE) return [];
   const [glued, loose] = [[...page.matchAll(GLUED_MARK)], [...page.matchAll(LOOSE_MARK)]];
   const runs = new Map<number, Run[]>();
-  let best: Run = { notes: [], weight: ENOUGH - 0.5 };
+  let best: Run = { notes: [], weight: TOO_LITTLE };
   for (const match of page.matchAll(NUMBER)) {
     const [span, number] = [spanOf(match), Number(match[0])];
     const earlier = (runs.get(number - 1) ?? []).filter(
@@ -85,7 +88,8 @@ export function noteNumbers(page: string, text: string, due: number): NoteNumber
       const mark = found ? spanOf(found) : fusedMark(page.slice(0, foot), match[0], text);
       const isLast = cites && page.length - span.end < HALF_A_LINE;
       const place = run ? run.weight : Number(cites && number === due) + Number(isLast);
-      const weight = place + weigh(page, span, unsure && !sure ? 1 : mark ? 2 : 0);
+      const weight =
+        place + weigh(page, span, sure ? MARK.glued : unsure ? MARK.loose : mark ? MARK.fused : 0);
       return { notes: [...(run?.notes ?? []), { ...span, number, mark }], weight };
     });
     const run = options.reduce((one, other) => (other.weight > one.weight ? other : one));

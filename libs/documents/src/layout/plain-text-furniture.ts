@@ -159,7 +159,11 @@ function markMarginLetters(lines: Line[]): void {
   };
   const letterOf = (match: RegExpExecArray): number => match[0].trim().charCodeAt(0);
   for (const [index, line] of lines.entries()) {
-    if (line.role !== 'body' || !/^[A-H]\b|\b[A-H]$/.test(`${line.text.slice(0, 2)} ${line.text.slice(-2)}`))
+    if (
+      line.role !== 'body' ||
+      line.margin ||
+      !/^[A-H]\b|\b[A-H]$/.test(`${line.text.slice(0, 2)} ${line.text.slice(-2)}`)
+    )
       continue;
     const last = run.at(-1);
     if (last && index - last.index > LINES_BETWEEN_LETTERS) close();
@@ -178,7 +182,7 @@ function markMarginLetters(lines: Line[]): void {
 /** Gives each line that a printer or a portal added its role. */
 export function markFurniture(lines: Line[]): void {
   for (const [index, line] of lines.entries()) {
-    if (line.text.length > LONGEST_HEAD) continue;
+    if (line.role !== 'body' || line.text.length > LONGEST_HEAD) continue;
     if (IS_STAMP.test(line.text)) line.role = 'stamp';
     else if (IS_PAGE_NUMBER.test(line.text) || isBareNumber(lines, index)) line.role = 'page_number';
   }

@@ -51,7 +51,9 @@ function isNote(label: string, words: string, mark: Candidate, distance: number,
   if (mark.kind === 'raised') return !/[.)]/.test(label) || CITES.test(words);
   if (/\d[.)]/.test(label)) return mark.kind === 'glued' && last?.role === 'footnote' && CITES.test(words);
   if (mark.kind === 'loose') return CITES.test(words) && distance <= LINES_TO_A_NOTE;
-  return /^[\p{Lu}“"(]/u.test(words) && (distance <= LINES_TO_A_NOTE || CITES.test(words));
+  return (
+    /^(?:[\p{Lu}“"(]|\d{1,3} \p{Lu}\.)/u.test(words) && (distance <= LINES_TO_A_NOTE || CITES.test(words))
+  );
 }
 
 /** A note that ends with a year in brackets goes on with its volume. */
@@ -61,6 +63,7 @@ const endsNote = (line: Line | undefined): boolean =>
 /** A raised number is often copied to a line of its own, above its note. */
 function isNumberAbove(lines: Line[], index: number): boolean {
   const [last, number, line] = [lines[index - 2], lines[index - 1], lines[index]];
+  if (/^\[\d{1,3}\]$/.test(number?.text ?? '')) return true;
   return /^\d{1,3}\.?$/.test(number?.text ?? '') && last?.page === line?.page && line?.afterBlank === false;
 }
 
@@ -117,7 +120,7 @@ function unstacked(lines: Line[]): Line[] {
   });
 }
 
-/** Finds the footnotes among the lines of the body, and gives their marks in text order. */
+/** Finds the footnotes among the lines of the body, and gives their marks. */
 export function markFootnotes(copied: Line[]): TypedMark[] {
   const lines = unstacked(copied);
   const marks = new Map<Candidate, Line | undefined>();
@@ -167,8 +170,5 @@ export function markFootnotes(copied: Line[]): TypedMark[] {
           waiting.set(numberIn(printed), found);
       }
   }
-  return [...marks]
-    .map(([{ start, end }, note]) => ({ start, end, note }))
-    .sort((a, b) => a.start - b.start)
-    .filter(({ start }, index, all) => start >= (all[index - 1]?.end ?? 0));
+  return [...marks].map(([{ start, end }, note]) => ({ start, end, note }));
 }

@@ -1,7 +1,9 @@
+import { withBracketedNotes } from './plain-text-bracketed-notes.js';
 import { readFlatPages } from './plain-text-flat-pages.js';
 import { markFurniture } from './plain-text-furniture.js';
 import { type Line, linesOf, markWrappedNumbers, wraps } from './plain-text-lines.js';
 import { markFootnotes, type TypedMark } from './plain-text-notes.js';
+import { markScannedReport } from './plain-text-scanned-report.js';
 import type { Block, Reading } from './reading.js';
 import { moved, spansOf } from '../text/span.js';
 
@@ -62,16 +64,20 @@ function blocksOf(lines: Line[]): { blocks: Block[]; notes: Map<Line | undefined
   return { blocks, notes };
 }
 
-function readLines(lines: Line[]): { lines: Line[]; marks: TypedMark[] } {
-  markFurniture(lines);
-  const marks = markFootnotes(lines);
+function readLines(text: string, typed: Line[]): { lines: Line[]; marks: TypedMark[] } {
+  markScannedReport(typed);
+  markFurniture(typed);
+  const { lines, marks: bracketed } = withBracketedNotes(text, typed);
+  const marks = [...bracketed, ...markFootnotes(lines.filter(({ opensNote }) => !opensNote))]
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start }, index, all) => start >= (all[index - 1]?.end ?? 0));
   return { lines: lines.filter(({ numbersNote }) => !numbersNote), marks };
 }
 
 /** What plain text still shows of its layout. The reading's text is the text as given. */
 export function readPlainText(text: string): Reading {
   const typed = linesOf(text);
-  const { lines, marks } = readFlatPages(text, typed) ?? readLines(typed);
+  const { lines, marks } = readFlatPages(text, typed) ?? readLines(text, typed);
   const body = lines.filter(({ role }) => role === 'body');
   markWrappedNumbers(body);
   markQuotations(body);
