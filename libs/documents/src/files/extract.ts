@@ -25,11 +25,6 @@ export interface Extracted {
   pictures: Picture[];
 }
 
-export interface ExtractOptions {
-  maxBytes?: number;
-  maxPages?: number;
-}
-
 /** What a format's reader gives. */
 export interface Read {
   reading: Reading;
@@ -61,32 +56,34 @@ const REFUSED: [signature: RegExp, cause: UnreadableCause, message: string][] = 
   [/^\{\\rtf/, 'unsupported', `is in Rich Text Format. ${SAVE_AS}`],
 ];
 
-/** Reads a PDF, Word or text file. The bytes decide the format; `name` is for messages. */
+/** Reads a PDF, Word or text file, or throws a `Refusal`. The bytes decide the format. */
+export async function extract(bytes: Uint8Array, name: string, maxPages: number): Promise<Extracted> {
+  if (bytes.length === 0) throw new Refusal('empty', 'is empty.');
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const format = formatOf(buffer, name);
+  const { reading, unread, pictures } = await READERS[format](buffer, maxPages);
+  const pages = reading.text.replace(/\r\n?/g, '\n').split('\f');
+  refuseMorePages(pages.length, maxPages);
+  if (unread.length === 0 && reading.text.trim() === '')
+    throw new Refusal('empty', 'is empty: it has no text.');
+  const garbled = format === 'text' ? [] : garbledPages(reading, pages);
+  const pagesWithoutText = [...new Set([...unread, ...garbled])].sort((a, b) => a - b);
+  const amongWords = pictures.filter(({ page }) => !garbled.includes(page) || format === 'word');
+  return { ok: true, format, reading, pages, pagesWithoutText, pictures: amongWords };
+}
+
+/** The same, with a refusal as plain data that names the file. */
 export async function extractPages(
   bytes: Uint8Array,
   name: string,
-  options: ExtractOptions = {},
+  { maxBytes = MAX_FILE_BYTES, maxPages = MAX_FILE_PAGES } = {},
 ): Promise<Extracted | Unreadable> {
-  try {
-    const { maxBytes = MAX_FILE_BYTES, maxPages = MAX_FILE_PAGES } = options;
-    if (bytes.length > maxBytes) return tooLarge(name, maxBytes);
-    if (bytes.length === 0) throw new Refusal('empty', 'is empty.');
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const format = formatOf(buffer, name);
-    const { reading, unread, pictures } = await READERS[format](buffer, maxPages);
-    const pages = reading.text.replace(/\r\n?/g, '\n').split('\f');
-    refuseMorePages(pages.length, maxPages);
-    if (unread.length === 0 && reading.text.trim() === '')
-      throw new Refusal('empty', 'is empty: it has no text.');
-    const garbled = format === 'text' ? [] : garbledPages(reading, pages);
-    const pagesWithoutText = [...new Set([...unread, ...garbled])].sort((a, b) => a - b);
-    const amongWords = pictures.filter(({ page }) => !garbled.includes(page) || format === 'word');
-    return { ok: true, format, reading, pages, pagesWithoutText, pictures: amongWords };
-  } catch (error) {
+  if (bytes.length > maxBytes) return tooLarge(name, maxBytes);
+  return extract(bytes, name, maxPages).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     const { why, message, pageCount } = error;
     return { ok: false, cause: why, message: `${name} ${message}`, ...(pageCount && { pageCount }) };
-  }
+  });
 }
 
 /** For a caller that knows the size before it has read the bytes. */
@@ -155,7 +152,7 @@ function isAnsi(asUtf8: string): boolean {
   return !/[^\t\n\f\r -~\uFFFD]/.test(asUtf8) && strays <= asUtf8.length * MOST_STRAY_SHARE;
 }
 
-function refuseMorePages(count: number, most: number): void {
+export function refuseMorePages(count: number, most: number): void {
   if (count > most)
     throw new Refusal('too_large', `is too large: it has ${count} pages, and the limit is ${most}.`);
 }

@@ -28,7 +28,12 @@ export interface FileSummary extends Pick<
   notes: string[];
 }
 
-export type ReaderMessage<Summary = FileSummary> =
-  | ({ type: 'progress' } & UploadProgress)
-  | { type: 'read'; summary: Summary }
-  | { type: 'refused'; cause: UnreadableCause; message: string };
+/** How a job ended. `rss` is the memory that its process then held, in bytes. */
+export type Outcome<Result> = { rss?: number } & (
+  | { type: 'read'; result: Result }
+  | { type: 'refused'; cause: UnreadableCause; message: string }
+  | { type: 'too_large' | 'too_slow' | 'stopped'; cause?: unknown }
+);
+
+export type ReaderMessage<Result = unknown> =
+  Outcome<Result> | { type: 'progress'; progress: UploadProgress };

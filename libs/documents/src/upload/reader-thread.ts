@@ -1,28 +1,28 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parentPort, workerData } from 'node:worker_threads';
 import type { PageSource } from '#contracts';
 import type { OcrJob } from '../files/ocr/job.js';
-import { readFileWithOcr, type Report } from '../files/ocr/read-file.js';
+import { readFileWithOcr } from '../files/ocr/read-file.js';
+import { Refusal } from '../files/unreadable.js';
 import type { PageIndex } from '../index.js';
 import { cutIntoPages } from '../pages/stored-pages.js';
-import { FILES, type ReaderMessage, type ReadPage } from './job.js';
+import { FILES, type FileSummary, type ReadPage } from './job.js';
+import { serve } from './serve.js';
 
 const OPENING = 500;
 /** A page may hold only a footnote's overflow or a picture, and the sentence goes on after it. */
 const PAGES_AHEAD = 2;
 const NO_INDEX: PageIndex = { folded: '', next_opening: '', passages: [] };
 
-/** Writes the pages file, and sums it up. */
-async function readUpload(job: OcrJob, report: Report): Promise<ReaderMessage> {
-  const read = await readFileWithOcr(job, report);
-  if (!read.ok) return { type: 'refused', cause: read.cause, message: read.message };
-  const { media_type, reading, sources, recognised, notes } = read;
+// Writes the pages file, and sums it up.
+serve(async (job: OcrJob, report): Promise<FileSummary> => {
+  const { media_type, reading, sources, recognised, notes } = await readFileWithOcr(job, report);
   const pages = cutIntoPages(reading, sources);
-  if (pages.length > job.maxPages) {
-    const message = `${job.name} is too large: it makes ${pages.length} pages, and the limit is ${job.maxPages}.`;
-    return { type: 'refused', cause: 'too_large', message };
-  }
+  if (pages.length > job.maxPages)
+    throw new Refusal(
+      'too_large',
+      `is too large: it makes ${pages.length} pages, and the limit is ${job.maxPages}.`,
+    );
 
   // These are slow to load, and a file that is only audited needs neither.
   const [documents, citations] = job.auditOnly
@@ -45,21 +45,14 @@ async function readUpload(job: OcrJob, report: Report): Promise<ReaderMessage> {
   const from = (wanted: PageSource) => pages.flatMap(({ source }, at) => (source === wanted ? at + 1 : []));
   const opening = (pages.find(({ text }) => text.trim())?.text ?? '').replace(/\s+/g, ' ').slice(0, OPENING);
   return {
-    type: 'read',
-    summary: {
-      media_type,
-      pages: pages.length,
-      ocr_pages: from('ocr'),
-      unread_pages: from('unread'),
-      passages,
-      characters: pages.reduce((sum, { text }) => sum + text.length, 0),
-      opening: opening.toWellFormed(),
-      card: citations && documents?.buildCard(pages, citations.readAuthorities(reading)),
-      notes,
-    },
+    media_type,
+    pages: pages.length,
+    ocr_pages: from('ocr'),
+    unread_pages: from('unread'),
+    passages,
+    characters: pages.reduce((sum, { text }) => sum + text.length, 0),
+    opening: opening.toWellFormed(),
+    card: citations && documents?.buildCard(pages, citations.readAuthorities(reading)),
+    notes,
   };
-}
-
-const send = (message: ReaderMessage) => parentPort?.postMessage(message);
-
-send(await readUpload(workerData as OcrJob, (progress) => send({ type: 'progress', ...progress })));
+});

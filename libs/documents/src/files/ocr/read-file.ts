@@ -6,7 +6,7 @@ import type { PageSource, UploadProgress } from '#contracts';
 import { withOcr } from '../../layout/ocr.js';
 import type { Reading } from '../../layout/reading.js';
 import { isWithin, namePages, readPageRanges } from '../../pages/page-ranges.js';
-import { extractPages, type FileFormat, type Unreadable } from '../../files.js';
+import { extract, Refusal, refuseMorePages, type Extracted, type FileFormat } from '../../files.js';
 import { UPLOAD, type OcrJob } from './job.js';
 import { Ocr } from './tesseract.js';
 import { picturePages, pictureType } from './pictures.js';
@@ -14,7 +14,6 @@ import { picturePages, pictureType } from './pictures.js';
 export type Report = (progress: UploadProgress) => void;
 
 export interface ReadFile {
-  ok: true;
   media_type: string;
   reading: Reading;
   /** `sources[0]` is for page 1. */
@@ -32,7 +31,7 @@ interface Image {
 }
 
 /** A file as it reads without OCR. */
-interface Typed extends Pick<ReadFile, 'ok' | 'media_type' | 'reading'> {
+interface Typed extends Pick<ReadFile, 'media_type' | 'reading'> {
   pageCount: number;
   unread: number[];
   images: Image[];
@@ -48,10 +47,9 @@ const OPENING_PAGES = 5;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
-/** Reads the upload, with OCR for each page that has no text of its own. */
-export async function readFileWithOcr(job: OcrJob, report: Report): Promise<ReadFile | Unreadable> {
+/** Reads the upload, with OCR for each page that has no text of its own. It may throw a `Refusal`. */
+export async function readFileWithOcr(job: OcrJob, report: Report): Promise<ReadFile> {
   const typed = await readTyped(job);
-  if (!typed.ok) return typed;
   const { media_type, pageCount, unread } = typed;
   const ranges = job.pages === undefined ? undefined : readPageRanges(job.pages);
   const isAsked = (page: number) => !ranges || isWithin(ranges, page);
@@ -82,47 +80,40 @@ export async function readFileWithOcr(job: OcrJob, report: Report): Promise<Read
   const results = images.flatMap(({ page, at, tsv }) => (tsv ? { page, at, tsv } : []));
   const reading = results.length > 0 ? withOcr(typed.reading, results) : typed.reading;
   const left = [...byPage.keys()].filter((page) => sources[page - 1] === 'unread' && isAsked(page));
-  return { ok: true, media_type, reading, sources, recognised, notes: notesOn(left, ocr, job) };
+  return { media_type, reading, sources, recognised, notes: notesOn(left, ocr, job) };
 }
 
 const pdfPage = (page: number): Image => ({ page, read: (ocr) => ocr.pdfPage(page) });
 const picturePage = (page: number): Image => ({ page, read: (ocr) => ocr.picturePage(page) });
 
-async function readTyped({ folder, name, maxPages }: OcrJob): Promise<Typed | Unreadable> {
+function typedOf({ format, pages, reading, pagesWithoutText: unread, pictures }: Extracted): Typed {
+  const embedded = pictures.map(({ page, at, ...picture }, index): Image => ({
+    page,
+    at,
+    read: (ocr) =>
+      'band' in picture
+        ? ocr.pdfPage(page, picture.band)
+        : ocr.embeddedPicture(`picture-${index}`, picture.bytes),
+  }));
+  const images =
+    format === 'pdf'
+      ? unread.map((page) => embedded.find((each) => each.page === page) ?? pdfPage(page))
+      : embedded;
+  return { media_type: MEDIA_TYPES[format], pageCount: pages.length, reading, unread, images };
+}
+
+async function readTyped({ folder, name, maxPages }: OcrJob): Promise<Typed> {
   const bytes = await readFile(join(folder, UPLOAD));
-  const extracted = await extractPages(bytes, name, { maxBytes: Infinity, maxPages });
-  if (extracted.ok) {
-    const { format, pages, reading, pagesWithoutText: unread, pictures } = extracted;
-    const embedded = pictures.map(({ page, at, ...picture }, index): Image => ({
-      page,
-      at,
-      read: (ocr) =>
-        'band' in picture
-          ? ocr.pdfPage(page, picture.band)
-          : ocr.embeddedPicture(`picture-${index}`, picture.bytes),
-    }));
-    const images =
-      format === 'pdf'
-        ? unread.map((page) => embedded.find((each) => each.page === page) ?? pdfPage(page))
-        : embedded;
-    return { ok: true, media_type: MEDIA_TYPES[format], pageCount: pages.length, reading, unread, images };
-  }
-  const picture = pictureType(bytes);
-  const pageCount = picture ? picturePages(bytes) : extracted.pageCount;
-  if (!pageCount) return extracted;
-  if (pageCount > maxPages) {
-    const message = `${name} is too large: it has ${pageCount} pages, and the limit is ${maxPages}.`;
-    return { ok: false, cause: 'too_large', message };
-  }
-  const unread = upTo(pageCount);
-  return {
-    ok: true,
-    media_type: picture ?? MEDIA_TYPES.pdf,
-    pageCount,
-    reading: { text: '\f'.repeat(pageCount - 1), blocks: [], marks: [] },
-    unread,
-    images: unread.map(picture ? picturePage : pdfPage),
-  };
+  return extract(bytes, name, maxPages).then(typedOf, (error: unknown) => {
+    const picture = pictureType(bytes);
+    const pageCount = error instanceof Refusal && (picture ? picturePages(bytes) : error.pageCount);
+    if (!pageCount) throw error;
+    refuseMorePages(pageCount, maxPages);
+    const unread = upTo(pageCount);
+    const reading = { text: '\f'.repeat(pageCount - 1), blocks: [], marks: [] };
+    const images = unread.map(picture ? picturePage : pdfPage);
+    return { media_type: picture ?? MEDIA_TYPES.pdf, pageCount, reading, unread, images };
+  });
 }
 
 function notesOn(unread: number[], ocr: Ocr | undefined, { auditOnly }: OcrJob): string[] {
