@@ -72,7 +72,7 @@ describe('the built-in overrulings', () => {
     const firstReported = (earlier: { citations: string[] }) =>
       `${Math.min(...citationsOf(earlier).map(({ year = Infinity }) => year))}-01-01`;
     expect(
-      overrulings.filter((each) => each.by.date <= (each.case.date ?? firstReported(each.case))),
+      overrulings.filter((each) => each.by.decided <= (each.case.decided ?? firstReported(each.case))),
     ).toEqual([]);
   });
 
@@ -122,33 +122,30 @@ describe('the built-in overrulings', () => {
 describe('the built-in treatment of a judgment', () => {
   const global = 'M/s N.N. Global Mercantile Private Limited v. M/s Indo Unique Flame Ltd. & Ors.';
   const datesOf = (judgment: Parameters<typeof builtInTreatment>[0]) =>
-    builtInTreatment(judgment).map(({ by }) => by.date);
+    builtInTreatment(judgment).map(({ by }) => by.decided);
 
   it('shows that the overruling judgment was itself overruled', () => {
-    expect(builtInTreatment({ title: global, citations: ['2021 (4) SCC 379'] })).toMatchObject([
-      {
-        kind: 'OVERRULED',
-        basis: 'BUILT_IN',
-        by: { date: '2023-04-25' },
-        chain: [{ kind: 'OVERRULED', by: { date: '2023-12-13' }, chain: [] }],
-      },
-    ]);
+    const overruled = builtInTreatment({ title: global, citations: ['2021 (4) SCC 379'] });
+    expect(overruled).toMatchObject([{ kind: 'OVERRULED', by: { decided: '2023-04-25' } }]);
+    const inTurn = builtInTreatment(overruled[0].by);
+    expect(inTurn).toMatchObject([{ kind: 'OVERRULED', by: { decided: '2023-12-13' } }]);
+    expect(builtInTreatment(inTurn[0].by)).toEqual([]);
   });
 
   it('is found by name and date when the record lists no citation', () => {
-    expect(datesOf({ title: global, date: '2023-04-25', citations: [] })).toEqual(['2023-12-13']);
+    expect(datesOf({ title: global, decided: '2023-04-25', citations: [] })).toEqual(['2023-12-13']);
   });
 
   it('is never given on a name, a date or a citation alone', () => {
     const other = 'Orvell Spinning Mills Ltd. v. Deputy Controller of Exports';
-    expect(datesOf({ title: global, date: '2022-02-02', citations: [] })).toEqual([]);
-    expect(datesOf({ title: other, date: '2023-04-25', citations: [] })).toEqual([]);
+    expect(datesOf({ title: global, decided: '2022-02-02', citations: [] })).toEqual([]);
+    expect(datesOf({ title: other, decided: '2023-04-25', citations: [] })).toEqual([]);
     expect(datesOf({ title: other, citations: ['(2023) 7 SCC 1'] })).toEqual([]);
   });
 
   it('goes to the judgments that were overruled, and to no other in the table', () => {
     const overruled = new Set(overrulings.map((each) => each.case.citations));
-    const treated = judgments.filter((each) => datesOf({ ...each, date: each.decided }).length > 0);
+    const treated = judgments.filter((each) => datesOf(each).length > 0);
     expect(treated.map(({ citations }) => citations)).toEqual(
       judgments.map(({ citations }) => citations).filter((citations) => overruled.has(citations)),
     );

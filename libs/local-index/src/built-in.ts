@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { itemsOf } from '#contracts/wording';
+import { readTable } from '#statutes/tables/read-table';
 import type { Judgment } from './judgment.js';
 
 /** A row of data/judgments.csv. */
@@ -12,34 +11,23 @@ export interface BuiltInJudgment extends Judgment {
   source: string;
 }
 
-export const OVERRULING_KINDS = [
-  'OVERRULED',
-  'PARTLY_OVERRULED',
-  'PER_INCURIAM',
-  'REVERSED',
-  'DOUBTED',
-] as const;
+const OVERRULING_KINDS = ['OVERRULED', 'PARTLY_OVERRULED', 'PER_INCURIAM', 'REVERSED', 'DOUBTED'] as const;
 
 /** A row of data/overrulings.csv, with both judgments filled in from the other table. */
 export interface Overruling {
   kind: (typeof OVERRULING_KINDS)[number];
-  /** `names` are its title and the other names that it goes by. */
-  case: { title: string; names: string[]; date?: string; citations: string[] };
-  by: { title: string; date: string; citations: string[] };
-  note?: string;
+  case: BuiltInJudgment;
+  by: BuiltInJudgment & { decided: string };
+  note: string;
   source: string;
 }
 
-export type JudgmentRow = Record<
-  'title' | 'date' | 'bench' | 'citations' | 'also_cited_as' | 'source',
-  string
->;
-export type OverrulingRow = Record<
-  'case' | 'citation' | 'kind' | 'by' | 'by_citation' | 'note' | 'source',
-  string
->;
+type JudgmentRow = Record<'title' | 'date' | 'bench' | 'citations' | 'also_cited_as' | 'source', string>;
+type OverrulingRow = Record<'case' | 'citation' | 'kind' | 'by' | 'by_citation' | 'note' | 'source', string>;
 
-export function judgmentOfRow(row: JudgmentRow): BuiltInJudgment {
+const TABLES = '#built-in-tables';
+
+function judgmentOfRow(row: JudgmentRow): BuiltInJudgment {
   return {
     title: row.title,
     court: 'Supreme Court of India',
@@ -59,27 +47,14 @@ export function overrulingOfRow(row: OverrulingRow, judgments: readonly BuiltInJ
   const judgmentAt = (title: string, citation: string) =>
     judgments.find((each) => each.title === title && each.citations.includes(citation)) ??
     refuse(`judgments.csv has no "${title}" at ${citation}`);
-  const { title, otherNames, decided, citations } = judgmentAt(row.case, row.citation);
   const later = judgmentAt(row.by, row.by_citation);
   return {
     kind: OVERRULING_KINDS.find((kind) => kind === row.kind) ?? refuse(`"${row.kind}" is not a kind`),
-    case: { title, names: [title, ...otherNames], ...(decided && { date: decided }), citations },
-    by: {
-      title: later.title,
-      date: later.decided ?? refuse('the later judgment has no date'),
-      citations: later.citations,
-    },
-    ...(row.note && { note: row.note }),
+    case: judgmentAt(row.case, row.citation),
+    by: { ...later, decided: later.decided ?? refuse('the later judgment has no date') },
+    note: row.note,
     source: row.source,
   };
-}
-
-/** The package's `imports` finds the file from both source and dist. */
-function readTable<Row>(name: string): Row[] {
-  const require = createRequire(import.meta.url);
-  const { parse } = require('csv-parse/sync') as typeof import('csv-parse/sync');
-  const bytes = readFileSync(require.resolve(`#built-in-tables/${name}.csv`));
-  return parse<Row>(bytes, { columns: true, bom: true, trim: true, skip_empty_lines: true });
 }
 
 let judgments: readonly BuiltInJudgment[] | undefined;
@@ -87,11 +62,11 @@ let overrulings: readonly Overruling[] | undefined;
 
 /** Read at first use, so that a program that only imports this library starts no slower. */
 export function builtInJudgments(): readonly BuiltInJudgment[] {
-  return (judgments ??= readTable<JudgmentRow>('judgments').map(judgmentOfRow));
+  return (judgments ??= readTable<JudgmentRow>('judgments', TABLES).map(judgmentOfRow));
 }
 
 export function builtInOverrulings(): readonly Overruling[] {
-  return (overrulings ??= readTable<OverrulingRow>('overrulings').map((row) =>
+  return (overrulings ??= readTable<OverrulingRow>('overrulings', TABLES).map((row) =>
     overrulingOfRow(row, builtInJudgments()),
   ));
 }

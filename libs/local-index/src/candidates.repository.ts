@@ -63,7 +63,7 @@ export async function findCandidates(sql: Sql, questions: readonly IndexQuestion
     sql,
     questions.map(({ name, citations = [] }, at) => ({
       name,
-      citations: [...citations, ...(otherNames[at] ?? []).flatMap((other) => other.citations)],
+      citations: [...citations, ...(otherNames[at] ?? []).flatMap(citationsOf)],
     })),
   );
   return found.map((records, at) => records.map((record) => underOtherName(record, otherNames[at] ?? [])));

@@ -1,5 +1,4 @@
 export * from './add-judgments.js';
-export * from './built-in-treatment.js';
 export * from './built-in.js';
 export * from './candidates.repository.js';
 export { filingKeys, printedId, subjectOf } from './cited/cited-case.js';

@@ -12,3 +12,10 @@ export function groupBy<Item, Key>(
   }
   return groups;
 }
+
+/** The first item with each key, in order. */
+export const firstOfEach = <Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] =>
+  Array.from(groupBy(items, keyOf).values(), ([first]) => first);
+
+/** Each number once, the lowest first. */
+export const ascending = (numbers: Iterable<number>): number[] => [...new Set(numbers)].sort((a, b) => a - b);

@@ -6,7 +6,7 @@ import {
   type CitedCase,
   type Decided,
 } from '#case-law';
-import type { PlacedTreatment, Subject } from '#case-law/library';
+import type { Library, PlacedTreatment, Subject } from '#case-law/library';
 import type { Sql } from '#platform/database';
 import { builtInTreatment } from '../built-in-treatment.js';
 import { findRecords } from '../candidates.repository.js';
@@ -17,26 +17,19 @@ import { countWitnesses, findTreatmentRows } from './cited.repository.js';
 import { decidedOf, placeOf } from './citing.js';
 import { findTies, resolveCases } from './ties.js';
 
-export interface LaterTreatment {
-  /** Every adverse entry, with its chain, and then the latest of the others. */
-  entries: PlacedTreatment[];
-  /** How many judgments in the index cite it. */
-  cited_by: number;
-}
-
 /** `named` is the later judgment as the evidence prints it, until its record is found. */
 type Unresolved = Omit<PlacedTreatment, 'by'> & { by: Decided; named?: CitedCase };
 
 const LONGEST_CHAIN = 4;
 
-function builtInEntries({ title, date, citations }: Subject): Unresolved[] {
+function builtInEntries({ title, date = null, citations }: Subject): Unresolved[] {
   if (!title) return [];
-  return builtInTreatment({ title, date, citations: citations.map(formatCitation) }).map(
+  return builtInTreatment({ title, decided: date, citations: citations.map(formatCitation) }).map(
     ({ kind, by, note }) => ({
       kind,
       basis: 'BUILT_IN',
       ...(note && { note }),
-      by: { title: by.title, date: by.date },
+      by: { title: by.title, date: by.decided },
       named: { name: by.title, citations: citationsOf(by) },
     }),
   );
@@ -84,8 +77,11 @@ async function gather(sql: Sql, subjects: readonly Subject[]) {
   return { ids, entries, judgesOf };
 }
 
-/** What later courts did with each subject, from the judgments held and the built-in table. */
-export async function findTreatments(sql: Sql, subjects: readonly Subject[]): Promise<LaterTreatment[]> {
+/** By the judgments held and the built-in table: each subject's adverse entries, and the latest of the others. */
+export async function findTreatments(
+  sql: Sql,
+  subjects: readonly Subject[],
+): ReturnType<Library['treatments']> {
   if (subjects.length === 0) return [];
   const { ids, entries, judgesOf } = await gather(sql, subjects);
 

@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { formatCitation, isAdverse } from '#case-law';
+import { firstOfEach, formatCitation, isAdverse } from '#case-law';
 import type { CitedCase, Evidence, Judgment as FullJudgment, TreatmentKind } from '#case-law';
 import { filingKeys, printedId, type Printed } from '../cited/cited-case.js';
 import type { Judgment } from '../judgment.js';
@@ -50,16 +50,12 @@ export function prepareText(read: FullJudgment): PreparedText {
   };
   // A bare name could be any of the parties' judgments, so it is evidence of none.
   const isCited = ({ citations }: CitedCase) => citations.length > 0;
-  const sightings = references.filter(isCited).map((each) => ({ cited: file(each), ...evidenceOf(each) }));
+  const sightings = references
+    .filter(isCited)
+    .map(({ name, citations, ...evidence }) => ({ ...evidence, cited: file({ name, citations }) }));
   const treated = treatments
     .filter(({ of }) => isCited(of))
-    .map(({ of, kind, by, ...each }) => ({
-      cited: file(of),
-      kind,
-      adverse: isAdverse(kind),
-      by,
-      ...evidenceOf(each),
-    }));
+    .map(({ of, ...treatment }) => ({ ...treatment, cited: file(of), adverse: isAdverse(treatment.kind) }));
 
   const numbers = opinions.map(
     ({ passages }) => new Set(passages.flatMap(({ paragraph }) => paragraph ?? [])),
@@ -85,15 +81,4 @@ export function prepareText(read: FullJudgment): PreparedText {
 
 export function textOfBody(body: Uint8Array): FullJudgment {
   return JSON.parse(gunzipSync(body).toString()) as FullJudgment;
-}
-
-const evidenceOf = ({ basis, page, paragraph, quote }: Evidence): Evidence => ({
-  basis,
-  page,
-  paragraph,
-  quote,
-});
-
-function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  return [...new Map(items.toReversed().map((item) => [keyOf(item), item])).values()];
 }

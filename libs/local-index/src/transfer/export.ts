@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Judgment as FullJudgment } from '#case-law';
 import type { Sql } from '#platform/database';
 import type { Judgment } from '../judgment.js';
-import type { ListedRow } from '../rows.js';
+import type { ListedRow, ReportPlace } from '../rows.js';
 import { findExported, type Exported, type Years } from './transfer.repository.js';
 
 export const EXPORT_FORMAT = 1;
@@ -16,7 +16,7 @@ export interface Counts {
 export type ExportLine =
   | { vani_index: number }
   | { titles: ListedRow[] }
-  | { record: Judgment; reports: { year: number; path: string }[]; text: FullJudgment }
+  | { record: Judgment; reports: ReportPlace[]; text: FullJudgment }
   | { end: Counts };
 
 const BATCH = { titles: 1000, texts: 20 };
