@@ -1,10 +1,9 @@
 import type { ProvisionName, ProvisionWithSubject, StatuteEntry } from '#contracts';
 import { provisionsAskedFor } from './findings/audit-provisions.js';
-import { lookUp } from './tables/index.js';
+import { findProvision } from './tables/index.js';
 
 function withSubject({ act, section }: ProvisionName): ProvisionWithSubject[] {
-  const found = lookUp(act, section);
-  const subject = found.kind === 'FOUND' ? found.provision.subject : undefined;
+  const subject = findProvision(act, section)?.subject;
   return subject ? [{ act, section, subject }] : [];
 }
 

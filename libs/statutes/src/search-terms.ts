@@ -1,7 +1,7 @@
 import type { Span } from '#case-law/text/patterns';
 import { lastAtMost } from '#documents/layout/running-text';
 import { provisionsInPlainText, type Cited } from './reading/read-provisions.js';
-import { lookUp, wholeOf, type ProvisionRef } from './tables/index.js';
+import { findProvision, wholeOf, type ProvisionRef } from './tables/index.js';
 
 /** A provision as a search engine files it: one word of ASCII letters and digits, such as `crpc0438`. */
 export interface ProvisionTerm extends Span {
@@ -16,9 +16,8 @@ const termOf = ({ act, section }: ProvisionRef): string =>
 /** The provision as finely as its table tells it apart, and then its counterparts in the old or new code. */
 function refsOf({ act, section }: Cited): ProvisionRef[] {
   if (!act) return [];
-  const found = lookUp(act.name, section);
-  if (found.kind !== 'FOUND') return [{ act: act.name, section: wholeOf(section) }];
-  return [found.provision, ...found.provision.counterparts];
+  const found = findProvision(act.name, section);
+  return found ? [found, ...found.counterparts] : [{ act: act.name, section: wholeOf(section) }];
 }
 
 /**

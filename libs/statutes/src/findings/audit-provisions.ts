@@ -5,7 +5,7 @@ import type { Reading } from '#documents/layout/reading';
 import { readProvisions, type Cited } from '../reading/read-provisions.js';
 import type { Phrase } from '../reading/scan.js';
 import { keyOfLaw } from '../reading/tie.js';
-import { actsCalled, lookUp, wholeOf, type Act, type ProvisionRef } from '../tables/index.js';
+import { findProvision, namesakesOf, wholeOf, type Act, type ProvisionRef } from '../tables/index.js';
 import { describesOther, inOtherCode } from './other-code.js';
 import { found, mixUpWith, notCovered, standingOf } from './standing.js';
 import { wordsBeside, type Beside } from './subject.js';
@@ -26,6 +26,8 @@ function whyUntied(cited: Cited): string {
     ? 'Vani has no table of that enactment.'
     : 'The text does not settle which Act is meant.';
 }
+
+type Mentions = [Cited, ...Cited[]];
 
 /** The finding for all the mentions of one provision, and the mention that shows it. */
 interface Judged {
@@ -58,9 +60,8 @@ class Findings {
     );
   }
 
-  of(mentions: Cited[]): Judged | undefined {
+  of(mentions: Mentions): Judged {
     const [first] = mentions;
-    if (!first) return undefined;
     const { act, section } = first;
     const named = mentions.filter(({ isInferred }) => !isInferred);
     const shown = named[0] ?? first;
@@ -94,7 +95,7 @@ class Findings {
       const mark = section.slice(shorter.length);
       const isCited = shorter.length > 1 && this.citedHere.has(`${act.name} ${shorter}`);
       const isLikely = isCited || shorter.length > 2 || this.noteNumbers.has(mark);
-      return isLikely && !mark.startsWith('0') && lookUp(act.name, shorter).kind === 'FOUND';
+      return isLikely && !mark.startsWith('0') && findProvision(act.name, shorter);
     });
   }
 
@@ -104,10 +105,10 @@ class Findings {
 
   /** "Section 561A CrPC" beside a case of 1960 is of the Code of 1898. "Sections 307 and 25 Arms Act" drops a name. */
   private mayBeOfAnotherAct({ phrase, name, number }: Cited, act: Act): boolean {
-    const isPenal = lookUp('IPC', number).kind === 'FOUND' && phrase.unit === 'section';
+    const isPenal = findProvision('IPC', number) && phrase.unit === 'section';
     const isLast = number === phrase.numbers.at(-1) && (phrase.name?.end ?? 0) <= phrase.end;
     if (!isLast && isPenal && !inOtherCode(act, number)) return true;
-    const namesakes = name?.kind === 'known' && !name.year ? [...name.acts, ...actsCalled(act.title)] : [];
+    const namesakes = name?.kind === 'known' && !name.year ? [...name.acts, ...namesakesOf(act)] : [];
     const earlier = namesakes.find(({ year }) => year < act.year);
     const years = this.around(phrase, NEARBY).match(/\b1[89]\d\d\b/g) ?? [];
     if (!earlier) return false;
@@ -125,15 +126,15 @@ class Findings {
   }
 
   private mixUp(act: Act, facts: ProvisionFacts, named: Cited[]) {
-    const own = lookUp(act.name, facts.section);
+    const own = findProvision(act.name, facts.section);
     const other = inOtherCode(act, facts.section);
-    if (own.kind !== 'FOUND' || !other) return undefined;
+    if (!own || !other) return undefined;
     if (act.replacedBy && allFall('before', act.replacedBy.on, this.dates)) return undefined;
     const meant = other.counterparts.map(({ section }) => wholeOf(section));
     const shown = named.find(
       (mention) =>
         !mention.phrase.numbers.some((number) => meant.includes(wholeOf(number))) &&
-        describesOther(mention, own.provision, other, this.beside(mention.phrase)),
+        describesOther(mention, own, other, this.beside(mention.phrase)),
     );
     return shown && { shown, facts: { ...facts, ...found('SUBJECT_DIFFERS'), ...mixUpWith(other) } };
   }
@@ -151,29 +152,25 @@ class Findings {
   }
 }
 
-function toRow(paper: Paper, findings: Findings, mentions: Cited[]): ProvisionRow[] {
-  const judged = findings.of(mentions);
-  if (!judged) return [];
-  const { facts, shown } = judged;
+function toRow(paper: Paper, findings: Findings, mentions: Mentions): ProvisionRow {
+  const { facts, shown } = findings.of(mentions);
   const placed = (phrase: Phrase) => {
     const { start, end } = paper.excerpt(phrase);
     return { start, end, page: paper.pageAt(phrase.start) };
   };
   const [{ text }, words] = [paper.excerpt(shown.phrase), paper.wordsAt(shown.phrase)];
-  return [
-    {
-      text,
-      ...(words !== text && { words }),
-      ...placed(shown.phrase),
-      ...facts,
-      ...(facts.act && shown.isInferred && { inferred: true }),
-      mentions: [...new Set(mentions.map(({ phrase }) => phrase))].map(placed),
-    },
-  ];
+  return {
+    text,
+    ...(words !== text && { words }),
+    ...placed(shown.phrase),
+    ...facts,
+    ...(facts.act && shown.isInferred && { inferred: true }),
+    mentions: [...new Set(mentions.map(({ phrase }) => phrase))].map(placed),
+  };
 }
 
 const keyOf = (each: Cited): string => `${isNamed(each) || each.act ? keyOfLaw(each) : ''} ${each.section}`;
-const byProvision = (cited: Cited[]): Cited[][] => [...groupBy(cited, keyOf).values()];
+const byProvision = (cited: Cited[]): Mentions[] => [...groupBy(cited, keyOf).values()];
 
 /** A row for each provision that a text cites, in order of first mention. `onPage` chooses among its pages. */
 export function auditProvisions(input: string | Reading, onPage?: (page: number) => boolean): ProvisionRow[] {
@@ -182,12 +179,12 @@ export function auditProvisions(input: string | Reading, onPage?: (page: number)
   const findings = new Findings(paper.text, cited);
   const isChosen = ({ phrase }: Cited) =>
     !onPage || [phrase.start, phrase.end - 1].map(paper.pageAt).some(onPage);
-  return byProvision(cited.filter(isChosen)).flatMap((mentions) => toRow(paper, findings, mentions));
+  return byProvision(cited.filter(isChosen)).map((mentions) => toRow(paper, findings, mentions));
 }
 
 /** The findings for what is typed into a search box, such as "438 crpc". */
 export function provisionsAskedFor(query: string): Judged['facts'][] {
   const { paper, cited } = readProvisions(query, true);
   const findings = new Findings(paper.text, cited);
-  return byProvision(cited).flatMap((mentions) => findings.of(mentions)?.facts ?? []);
+  return byProvision(cited).map((mentions) => findings.of(mentions).facts);
 }

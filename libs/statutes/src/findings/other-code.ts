@@ -1,23 +1,20 @@
 import type { Cited } from '../reading/read-provisions.js';
-import { lookUp, wholeOf, type Act, type Provision, type ProvisionRef } from '../tables/index.js';
+import { findProvision, wholeOf, type Act, type Provision, type ProvisionRef } from '../tables/index.js';
 import { namesSubject, speaksOnlyOf, touchesSubject, type Beside } from './subject.js';
 
 /** What a number means in the code that its Act replaced, or that replaced its Act. */
 export function inOtherCode(act: Act, section: string): Provision | undefined {
   const other = act.hasCounterparts ? (act.replaces ?? act.replacedBy) : undefined;
-  const found = other && lookUp(other.act, section);
-  return found?.kind === 'FOUND' ? found.provision : undefined;
+  return other && findProvision(other.act, section);
 }
 
 /** The section that counsel's own code has for that subject. "103(1)" is given as 103, whose subject it has. */
 export function meantBy(other: Provision): ProvisionRef | undefined {
   const [meant] = other.counterparts;
   if (!meant) return undefined;
-  const [part, whole] = [meant.section, wholeOf(meant.section)].map((number) => lookUp(meant.act, number));
-  const isMain = meant.section.endsWith('(1)') && part?.kind === 'FOUND' && whole?.kind === 'FOUND';
-  return isMain && part.provision.subject === whole.provision.subject
-    ? { act: meant.act, section: whole.provision.section }
-    : meant;
+  const whole = meant.section.endsWith('(1)') && findProvision(meant.act, wholeOf(meant.section));
+  const isMain = whole && findProvision(meant.act, meant.section)?.subject === whole.subject;
+  return isMain ? { act: meant.act, section: whole.section } : meant;
 }
 
 /** Whether the words beside a mention name what its number means in the other code, and not what it means here. */

@@ -2,7 +2,7 @@ import { cleanRunningText } from '#case-law/text/clean-text';
 import { overlay, type Span } from '#case-law/text/patterns';
 import { readPaper, type Paper } from '#case-law/text/paper';
 import type { Reading } from '#documents/layout/reading';
-import { lookUp, tableNumber } from '../tables/index.js';
+import { findProvision, lookUp, tableNumber } from '../tables/index.js';
 import { isEnactment } from './act-names.js';
 import { scan } from './scan.js';
 import { Ties, type Tied } from './tie.js';
@@ -23,7 +23,7 @@ function lettered({ act, number }: Tied): string {
   const [, digits, letter = '', rest] = /^(\d+)\(([A-Za-z])\)(.*)/.exec(number) ?? [];
   const mayBe = /[A-Z]/.test(letter) || (act?.name === 'IPC' && digits !== '294');
   if (!act || !digits || !mayBe) return number;
-  return lookUp(act.name, digits + letter).kind === 'FOUND' ? `${digits}${letter}${rest}` : number;
+  return findProvision(act.name, digits + letter) ? `${digits}${letter}${rest}` : number;
 }
 
 /** The E of "Section 197 E CrPC" is a report's margin letter, unless the old or the new code has a 197E. */

@@ -1,4 +1,4 @@
-import { lookUp, type Act } from '../tables/index.js';
+import { findProvision, type Act } from '../tables/index.js';
 
 /** What the rest of a text shows about which of several Acts it means by one name. */
 export interface Setting {
@@ -36,14 +36,13 @@ function byField(acts: Act[], nearby: string): Act[] {
 
 /** A lettered section that one table alone lists tells the Acts apart. */
 function byNumber(acts: Act[], number: string): Act[] {
-  return /^\d+[A-Z]/.test(number) ? acts.filter((act) => lookUp(act.name, number).kind === 'FOUND') : [];
+  return /^\d+[A-Z]/.test(number) ? acts.filter((act) => findProvision(act.name, number)) : [];
 }
 
 /** So does one that was struck down, such as 66A, even beside a stray word of the other field. */
 function byChange(acts: Act[], number: string): Act[] {
   const act = only(byNumber(acts, number));
-  const found = act && lookUp(act.name, number);
-  return act && found?.kind === 'FOUND' && found.provision.changes.length > 0 ? [act] : [];
+  return act && findProvision(act.name, number)?.changes.length ? [act] : [];
 }
 
 /** Which of the Acts that share a name is meant, if the text or usage settles it. */

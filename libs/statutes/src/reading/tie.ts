@@ -2,7 +2,7 @@ import type { Paper } from '#case-law/text/paper';
 import { groupBy } from '#case-law/text/group-by';
 import { lettersOf, pattern } from '#case-law/text/patterns';
 import { lastAtMost } from '#documents/layout/running-text';
-import { findAct, lookUp, wholeOf, tableNumber, type Act } from '../tables/index.js';
+import { findAct, findProvision, wholeOf, tableNumber, type Act } from '../tables/index.js';
 import type { ActName } from './act-names.js';
 import { readDefinitions } from './definitions.js';
 import { READ_WITH } from './number-list.js';
@@ -48,7 +48,7 @@ export const keyOfLaw = ({ act, name }: Law): string => act?.name ?? lettersOf(n
 
 const keyOfNumber = ({ phrase, number }: Tied): string => `${phrase.unit} ${wholeOf(tableNumber(number))}`;
 const has = (act: Act | undefined, number: string): act is Act =>
-  act !== undefined && lookUp(act.name, number).kind === 'FOUND';
+  act !== undefined && findProvision(act.name, number) !== undefined;
 const nounOf = ({ words }: ActName): string =>
   RULES.test(words) ? 'rules' : CODE.test(words) ? 'code' : 'act';
 const isConstitution = (name: ActName): boolean => /constitution|संविधान/i.test(name.words);

@@ -1,3 +1,4 @@
+import { lettersOf } from '#case-law/text/patterns';
 import { itemsOf } from '#contracts/wording';
 import { readTable } from './read-table.js';
 
@@ -73,18 +74,6 @@ export function acts(): readonly Act[] {
 /** The Act with this fixed short name. */
 export const findAct = (name: string): Act | undefined => acts().find((act) => act.name === name);
 
-const lettersOf = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^\s*the\s/, '')
-    .replaceAll('&', 'and')
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-
-/** The Acts that a name may mean, whatever its case, dots and spaces. A year after the name narrows them. */
-export function actsCalled(name: string): Act[] {
-  const typed = lettersOf(name);
-  return acts().filter((act) =>
-    act.names.map(lettersOf).some((known) => typed === known || typed === `${known}${act.year}`),
-  );
-}
+/** The Acts that go by this one's title, itself among them. */
+export const namesakesOf = ({ title }: Act): Act[] =>
+  acts().filter(({ names }) => names.map(lettersOf).includes(lettersOf(title)));

@@ -1,13 +1,10 @@
+import type { ProvisionName } from '#contracts';
 import { itemsOf } from '#contracts/wording';
 import { findAct } from './acts.js';
 import { readTable } from './read-table.js';
 
-export interface ProvisionRef {
-  /** The Act's fixed short name. */
-  act: string;
-  /** `438`, `120B`, `318(4)`, `Order VII` or `Order VII Rule 11`. */
-  section: string;
-}
+/** An Act's fixed short name, and a number such as `438`, `120B`, `318(4)` or `Order VII Rule 11`. */
+export type ProvisionRef = ProvisionName;
 
 /** One line of an Act's table. */
 export interface Entry extends ProvisionRef {

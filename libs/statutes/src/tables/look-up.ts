@@ -33,6 +33,12 @@ export function lookUp(actName: string, typed: string): Lookup {
   return { kind: 'FOUND', provision };
 }
 
+/** The same, for a caller that need not know why the tables lack it. */
+export function findProvision(actName: string, typed: string): Provision | undefined {
+  const looked = lookUp(actName, typed);
+  return looked.kind === 'FOUND' ? looked.provision : undefined;
+}
+
 /** A section's counterparts include those of its parts. A part with no entry of its own takes its section's. */
 function counterpartsOf(number: string, closest: Entry, entries: readonly Entry[]): ProvisionRef[] {
   const asked = closest.counterparts.length > 0 ? number : closest.section;

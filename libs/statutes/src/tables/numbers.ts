@@ -1,11 +1,6 @@
-const ROMAN_UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
-const ROMAN_TENS = ['', 'X', 'XX', 'XXX', 'XL', 'L', 'LX', 'LXX', 'LXXX', 'XC'];
+import { roman } from '#documents/values/roman';
 
-function roman(digits: string): string {
-  const value = Number(digits);
-  if (value < 1 || value > 99) return digits;
-  return `${ROMAN_TENS[Math.floor(value / 10)]}${ROMAN_UNITS[value % 10]}`;
-}
+const orderNumber = (digits: string): string => (Number(digits) < 100 && roman(Number(digits))) || digits;
 
 /**
  * A number as the tables spell it: "120-b" is `120B`, "13 (1) (i-a)" is `13(1)(ia)`, and "order 7 rule 11(d)" is
@@ -15,7 +10,7 @@ export function tableNumber(typed: string): string {
   const bare = typed.replace(/[\s.,\p{Pd}]/gu, '').toUpperCase();
   return bare
     .replace(/\(.*/, (parts) => parts.toLowerCase().replace(/\(\d+[a-z]+\)/g, (part) => part.toUpperCase()))
-    .replace(/^ORDER(\d*)/, (_, digits: string) => `Order ${roman(digits)}`)
+    .replace(/^ORDER(\d*)/, (_, digits: string) => `Order ${orderNumber(digits)}`)
     .replace('RULE', ' Rule ');
 }
 

@@ -1,31 +1,16 @@
+import { roman } from '../../values/roman.js';
 import { child, type Element, valueOf } from './package.js';
 import { type Properties, property } from './styles.js';
 
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
 const LARGEST_SPELT = 4000;
 
 export function spell(count: number, format = 'decimal'): string {
   if (format === 'none') return '';
   if (!/Letter|Roman/.test(format) || !(count >= 1 && count < LARGEST_SPELT)) return String(count);
-  let [spelt, left] = ['', count];
-  if (format.endsWith('Letter'))
-    spelt = String.fromCharCode(97 + ((count - 1) % 26)).repeat(Math.ceil(count / 26));
-  else for (const [letters, worth] of ROMAN) for (; left >= worth; left -= worth) spelt += letters;
-  return format.startsWith('upper') ? spelt.toUpperCase() : spelt;
+  const spelt = format.endsWith('Letter')
+    ? String.fromCharCode(65 + ((count - 1) % 26)).repeat(Math.ceil(count / 26))
+    : roman(count);
+  return format.startsWith('upper') ? spelt : spelt.toLowerCase();
 }
 
 /** Word does not store a paragraph's automatic number. It counts, and so does this. */
