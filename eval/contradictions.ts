@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ConflictFinder, ListOfDates, readFacts, type Conflict, type PlacedPage } from '#documents';
+import { datedEvents, findConflicts, readFacts, type Conflict, type PlacedPage } from '#documents';
 import { extractPages } from '#documents/files';
 import { cutIntoPages } from '#documents/pages/stored-pages';
 import { atLeast } from './citations/tally.js';
@@ -40,18 +40,14 @@ async function open(dataDir: string, labels: Labels): Promise<Judgment> {
 }
 
 async function missedEvents({ file, pages, events }: Judgment): Promise<string[]> {
-  const list = new ListOfDates();
-  for await (const fact of readFacts(pages)) list.add(fact);
-  const listed = await list.events();
+  const listed = await datedEvents(readFacts(pages));
   return events
     .filter(([date, words]) => !listed.some((entry) => entry.date === date && entry.event.includes(words)))
     .map((event) => `${file}: ${event.join(' ')}`);
 }
 
 async function conflictsIn(pages: PlacedPage[]): Promise<Conflict[]> {
-  const finder = new ConflictFinder();
-  for await (const fact of readFacts(pages)) finder.add(fact);
-  return finder.conflicts();
+  return (await findConflicts(readFacts(pages))).conflicts;
 }
 
 async function missedConflicts({ pages, planted }: Judgment, document_id: string): Promise<string[]> {

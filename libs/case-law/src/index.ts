@@ -33,7 +33,7 @@ export {
 } from './pleadings/cause-title.js';
 export type { WordChange } from './quotations/align.js';
 export { matchQuotation, type QuotationMatch } from './quotations/match-quotation.js';
-export { ascending, firstOfEach, groupBy } from './text/group-by.js';
+export { firstOfEach, groupBy } from './text/group-by.js';
 export { hasImpossibleYear, whyImpossible } from './citations/impossible.js';
 export { checkText, needsText, type TextChecks, uncheckedText } from './judgments/check-text.js';
 export { findJudgments, isCopyOf, textOfCompiled } from './judgments/compilation.js';

@@ -5,7 +5,7 @@ import {
   type PossibleContradictions,
   type Unavailable,
 } from '#contracts';
-import { ConflictFinder, ListOfDates, readFacts, type Fact, type PlacedPage } from './index.js';
+import { datedEvents, findConflicts, readFacts, type Fact, type PlacedPage } from './index.js';
 
 /** A turn's answer travels in one message. The route and the Word file can hold more. */
 export const MOST_EVENTS = { turn: 100, file: 3000 };
@@ -25,9 +25,7 @@ export async function listDates(
   { topic: asked = '', most = Infinity } = {},
 ): Promise<Omit<DatedEvents, 'coverage'>> {
   const topic = asked.trim() || undefined;
-  const list = new ListOfDates(topic);
-  for await (const fact of readFacts(pages)) list.add(fact);
-  const all = await list.events();
+  const all = await datedEvents(readFacts(pages), topic);
   const events = all.slice(0, most);
   return { topic, events, not_shown: all.length - events.length };
 }
@@ -39,18 +37,13 @@ export async function findContradictions(
   asked = '',
 ): Promise<Omit<PossibleContradictions, 'coverage'>> {
   const topic = asked.trim() || undefined;
-  const finder = new ConflictFinder(topic);
-  let values = 0;
-  for await (const fact of readFacts(pages)) {
-    finder.add(fact);
-    if (fact.kind !== 'statement') values++;
-  }
-  const conflicts = await finder.conflicts();
+  const { conflicts, facts, cut } = await findConflicts(readFacts(pages), topic);
+  const values = facts.filter(({ kind }) => kind !== 'statement').length;
   const possible = conflicts.slice(0, MOST_PAIRS).map(({ first, second, about }) => ({
     kind: first.kind,
     about,
     first: side(first),
     second: side(second),
   }));
-  return { topic, possible, not_shown: conflicts.length - possible.length, values, cut: finder.cut };
+  return { topic, possible, not_shown: conflicts.length - possible.length, values, cut };
 }

@@ -1,6 +1,6 @@
 export { buildCard, type Card } from './card/card.js';
-export { type Conflict, ConflictFinder } from './contradictions/conflicts.js';
-export { firstDateIn, ListOfDates } from './dates/list-of-dates.js';
+export { type Conflict, findConflicts } from './contradictions/conflicts.js';
+export { datedEvents, firstDateIn } from './dates/list-of-dates.js';
 export { type Fact, readFacts } from './facts/facts.js';
 export type { PlacedPage } from './facts/sentences.js';
 export { indexPage, type PageIndex } from './index-page.js';

@@ -1,3 +1,4 @@
+import { ascending } from '#case-law/text/group-by';
 import type { MatterDocument, NewEvent, Pin } from '#contracts';
 
 export function everyPage({ pages }: MatterDocument): number[] {
@@ -6,8 +7,7 @@ export function everyPage({ pages }: MatterDocument): number[] {
 
 /** `route` is a tool's name, or how else the text was shown. */
 export function documentRead(route: string, document_id: string, pages: readonly number[]): NewEvent {
-  const facts = { document_id, route, pages: [...new Set(pages)].sort((a, b) => a - b) };
-  return { type: 'document.read', facts };
+  return { type: 'document.read', facts: { document_id, route, pages: ascending(pages) } };
 }
 
 /** One read for each document that the pins are in. */

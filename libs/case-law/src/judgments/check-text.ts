@@ -1,10 +1,13 @@
 import type { ParagraphCheck, QuotationCheck, Unsettled } from '#contracts';
+import { oneLine } from '#contracts/wording';
 import type { Authority, Pinpoint } from '../authorities/authority.js';
+import type { Alignment } from '../quotations/align.js';
 import { contextOf } from '../quotations/match-quotation.js';
+import { ascending } from '../text/group-by.js';
 import type { Span } from '../text/patterns.js';
 import { FlatText } from './flat-text.js';
 import type { JudgmentText } from './judgment.js';
-import { locate, type Found } from './locate.js';
+import { locate } from './locate.js';
 import { withoutNoteMarks } from './note-marks.js';
 import { Numbering } from './numbering.js';
 import { isNotTheCourts, voiceAt } from './voice.js';
@@ -36,12 +39,7 @@ const BESIDE = 400;
 
 /** A slice of a string keeps the whole of it alive, and a judgment can be megabytes long, so this copies. */
 function excerpt(text: string, most: number): string {
-  const letters = Array.from(
-    text
-      .slice(0, 4 * most)
-      .replace(/\s+/g, ' ')
-      .trim(),
-  );
+  const letters = Array.from(oneLine(text.slice(0, 4 * most)));
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }
 
@@ -49,11 +47,8 @@ const paragraphPins = ({ pinpoints }: TextClaims): Pinpoint[] =>
   pinpoints.filter(({ unit }) => unit === 'paragraph');
 
 /** The ends of a range stand for all of it. */
-function paragraphNumbers(claims: TextClaims): number[] {
-  return [...new Set(paragraphPins(claims).flatMap(({ first, last }) => [first, last]))].sort(
-    (a, b) => a - b,
-  );
-}
+const paragraphNumbers = (claims: TextClaims): number[] =>
+  ascending(paragraphPins(claims).flatMap(({ first, last }) => [first, last]));
 
 export const needsText = (claims: TextClaims): boolean =>
   claims.quotations.length > 0 || paragraphPins(claims).length > 0;
@@ -144,7 +139,7 @@ function inFootnotes({ footnotes }: Copy, words: string): QuotationVerdict | und
   return passage ? { check: 'MATCHES', passage, voice: 'UNCLEAR' } : undefined;
 }
 
-function verdictOn(copy: Copy, claims: TextClaims, quotation: Span, found: Found): QuotationVerdict {
+function verdictOn(copy: Copy, claims: TextClaims, quotation: Span, found: Alignment): QuotationVerdict {
   const { flat } = copy;
   const numbers = flat.within(found).flatMap(({ paragraph }) => paragraph ?? []);
   const place = {

@@ -1,12 +1,7 @@
-import type { WordChange } from '../quotations/align.js';
-import { matchQuotation } from '../quotations/match-quotation.js';
-import { lettersOf, type Span } from '../text/patterns.js';
+import type { Alignment } from '../quotations/align.js';
+import { alignWithBrackets } from '../quotations/match-quotation.js';
+import { lettersOf, moved, type Span } from '../text/patterns.js';
 import type { FlatText } from './flat-text.js';
-
-/** With no changes it is a match. */
-export interface Found extends Span {
-  changes: WordChange[];
-}
 
 /** In characters. A stretch is two blocks, so a quotation no longer than one lies wholly in some stretch. */
 const BLOCK = 30_000;
@@ -59,15 +54,17 @@ function likelyStretches(text: string, { start, end }: Span, quotation: string):
  * Every place that has the quotation, since a court can repeat what counsel or its headnote said. With
  * none, the nearest passage. `cited` are the places where counsel says that it is.
  */
-export function locate({ text, bodyStart }: FlatText, quotation: string, cited: readonly Span[]): Found[] {
-  const search = (stretches: readonly Span[]): Found[] =>
+export function locate(
+  { text, bodyStart }: FlatText,
+  quotation: string,
+  cited: readonly Span[],
+): Alignment[] {
+  const search = (stretches: readonly Span[]): Alignment[] =>
     stretches.flatMap(({ start, end }) => {
-      const match = matchQuotation(quotation, [text.slice(start, end)]);
-      if (match.result === 'not_found') return [];
-      const changes = match.result === 'match' ? [] : match.changes;
-      return { start: start + match.start, end: start + match.end, changes };
+      const aligned = alignWithBrackets(quotation, text.slice(start, end));
+      return aligned ? moved(aligned, start) : [];
     });
-  const isMatch = ({ changes }: Found) => changes.length === 0;
+  const isMatch = ({ changes }: Alignment) => changes.length === 0;
 
   const near = search([
     ...cited.filter(({ start, end }) => end - start <= BLOCK),

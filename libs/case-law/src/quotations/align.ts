@@ -9,6 +9,7 @@ export interface WordChange {
   source: string;
 }
 
+/** With no changes it is a match. */
 export interface Alignment extends Span {
   changes: WordChange[];
 }

@@ -57,7 +57,7 @@ function echoes(bracket: string, near: string): boolean {
   );
 }
 
-function alignWithBrackets(quotation: string, source: string): Alignment | undefined {
+export function alignWithBrackets(quotation: string, source: string): Alignment | undefined {
   const words = wordsOf(source);
   const aligned = (text: string) => align(quotedWords(text), words, source);
   const first = aligned(quotation);

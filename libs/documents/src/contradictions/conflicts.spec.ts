@@ -1,9 +1,8 @@
 import { readFacts } from '../facts/facts.js';
-import { ConflictFinder } from './conflicts.js';
+import { findConflicts } from './conflicts.js';
 
 /** Each text is a document. */
 async function conflicts(texts, topic?) {
-  const finder = new ConflictFinder(topic);
   const pages = texts.map((text, index) => ({
     text,
     document_id: `${index}`,
@@ -11,8 +10,8 @@ async function conflicts(texts, topic?) {
     name: '',
     ocr: false,
   }));
-  for await (const fact of readFacts(pages)) finder.add(fact);
-  return (await finder.conflicts()).map(({ first, second }) => `${first.written} | ${second.written}`);
+  const found = await findConflicts(readFacts(pages), topic);
+  return found.conflicts.map(({ first, second }) => `${first.written} | ${second.written}`);
 }
 
 test.each([

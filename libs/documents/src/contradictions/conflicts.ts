@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { firstOfEach } from '#case-law/text/group-by';
 import { sortOf, type Fact } from '../facts/facts.js';
 import { termsOf } from '../facts/terms.js';
 import { closeWords, isClose } from '../facts/ties.js';
@@ -58,66 +59,46 @@ function keyOf({ first, second }: Match): string {
 const sentencesOf = ({ first, second }: Match) =>
   `${sortOf(first)} ${first.context.position} ${second.context.position}`;
 
-export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const first = new Map<string, T>();
-  for (const item of items) if (!first.has(keyOf(item))) first.set(keyOf(item), item);
-  return [...first.values()];
+function matchesOf(told: Fact, index: FactIndex): Match[] {
+  const pairs = index.rivalsOf(told).flatMap((other) => pairOf(told, other, index) ?? []);
+  if (isSeries(pairs)) return [];
+  const likely = pairs
+    .map((pair) => ({ other: pair.other, strength: strengthOf(pair) }))
+    .sort((a, b) => b.strength - a.strength)
+    .filter(({ strength }, _, [best]) => strength > Math.max(0, (best?.strength ?? 0) - MARGIN));
+  const values = firstOfEach(likely, ({ other }) => other.value);
+  return firstOfEach(values, ({ other }) => other.sentence)
+    .slice(0, MOST_VALUES)
+    .map(({ other, strength }) => {
+      const [first, second] = other.context.position < told.context.position ? [other, told] : [told, other];
+      return { first, second, strength };
+    });
 }
 
-/** Takes a matter's facts, and pairs each with the one that it most nearly retells, where the two differ. */
-export class ConflictFinder {
-  private readonly onTopic: (fact: Fact) => boolean;
-  private readonly index = new FactIndex();
-
-  constructor(topic = '') {
-    this.onTopic = topicTest(topic);
+/**
+ * Pairs each of a matter's facts with the one that it most nearly retells, where the two differ. The likeliest
+ * conflict is first. `cut` says that some facts were not compared with all that they might conflict with.
+ */
+export async function findConflicts(all: AsyncIterable<Fact>, topic = '') {
+  const [index, onTopic] = [new FactIndex(), topicTest(topic)];
+  for await (const fact of all) index.add(fact);
+  const { facts } = index;
+  const misspelt = facts.flatMap((first) => {
+    if (!first.restated || !onTopic(first)) return [];
+    const second = { ...first, written: first.restated, value: first.restated };
+    return { first, second, about: 'the figures and the words', strength: CERTAIN };
+  });
+  const found: Match[] = [];
+  for (const [at, fact] of facts.filter(isLookedUp).entries()) {
+    if (at % AT_A_TIME === 0) await nextTick();
+    found.push(...matchesOf(fact, index));
   }
-
-  /** Some facts were not compared with all that they might conflict with. */
-  get cut(): boolean {
-    return this.index.cut;
-  }
-
-  add(fact: Fact): void {
-    this.index.add(fact);
-  }
-
-  /** The likeliest first. */
-  async conflicts(): Promise<Conflict[]> {
-    const { facts } = this.index;
-    const misspelt = facts.flatMap((first) => {
-      if (!first.restated || !this.onTopic(first)) return [];
-      const second = { ...first, written: first.restated, value: first.restated };
-      return { first, second, about: 'the figures and the words', strength: CERTAIN };
-    });
-    const found: Match[] = [];
-    for (const [at, fact] of facts.filter(isLookedUp).entries()) {
-      if (at % AT_A_TIME === 0) await nextTick();
-      found.push(...this.matchesOf(fact));
-    }
-    const matches = found
-      .filter(({ first, second }) => this.onTopic(first) || this.onTopic(second))
-      .map((match) => ({ ...match, about: aboutOf(match) }))
-      // Two passages that share no thing or act cannot be said to conflict about anything.
-      .filter(({ about }) => about !== '')
-      .sort((a, b) => b.strength - a.strength);
-    return [...misspelt, ...firstOfEach(firstOfEach(matches, sentencesOf), keyOf)];
-  }
-
-  private matchesOf(told: Fact): Match[] {
-    const pairs = this.index.rivalsOf(told).flatMap((other) => pairOf(told, other, this.index) ?? []);
-    if (isSeries(pairs)) return [];
-    const likely = pairs
-      .map((pair) => ({ other: pair.other, strength: strengthOf(pair) }))
-      .sort((a, b) => b.strength - a.strength)
-      .filter(({ strength }, _, [best]) => strength > Math.max(0, (best?.strength ?? 0) - MARGIN));
-    const values = firstOfEach(likely, ({ other }) => other.value);
-    return firstOfEach(values, ({ other }) => other.sentence)
-      .slice(0, MOST_VALUES)
-      .map(({ other, strength }) => {
-        const [first, second] =
-          other.context.position < told.context.position ? [other, told] : [told, other];
-        return { first, second, strength };
-      });
-  }
+  const matches = found
+    .filter(({ first, second }) => onTopic(first) || onTopic(second))
+    .map((match) => ({ ...match, about: aboutOf(match) }))
+    // Two passages that share no thing or act cannot be said to conflict about anything.
+    .filter(({ about }) => about !== '')
+    .sort((a, b) => b.strength - a.strength);
+  const conflicts: Conflict[] = [...misspelt, ...firstOfEach(firstOfEach(matches, sentencesOf), keyOf)];
+  return { conflicts, facts, cut: index.cut };
 }

@@ -1,5 +1,6 @@
+import { firstOfEach } from '#case-law/text/group-by';
 import type { DatedEvent } from '#contracts';
-import { ConflictFinder, firstOfEach } from '../contradictions/conflicts.js';
+import { findConflicts } from '../contradictions/conflicts.js';
 import { isDateOfPaper, type Fact } from '../facts/facts.js';
 import { closeWords, isClose } from '../facts/ties.js';
 import { topicTest } from '../facts/topic.js';
@@ -36,53 +37,49 @@ function wordingOf({ head, sentence, written, passage }: Fact): string {
 const distractions = (fact: Fact) =>
   fact.context.values.filter(({ kind }) => kind === 'date').length + Number(isDateOfPaper(fact));
 
-/** Takes facts one at a time, and gives the dated ones as events, each once. */
-export class ListOfDates {
-  private readonly onTopic: (fact: Fact) => boolean;
-  private readonly days = new Map<string, Fact[][]>();
-  private readonly finder = new ConflictFinder();
+function eventOf(date: string, told: readonly Fact[], rivals: ReadonlyMap<Fact, Fact[]>): DatedEvent {
+  const facts = told.toSorted((a, b) => distractions(a) - distractions(b));
+  const pages = firstOfEach(facts, ({ passage: { pin } }) => `${pin.document_id} ${pin.page}`);
+  const differing = facts.flatMap((fact) => rivals.get(fact) ?? []);
+  const others = firstOfEach(differing, ({ value }) => value);
+  return {
+    date,
+    event: wordingOf(facts[0] as Fact),
+    passages: pages.slice(0, MOST_PINS).map(({ passage }) => passage),
+    differing: others.slice(0, MOST_PINS).map(({ value, passage }) => ({ date: value, ...passage })),
+  };
+}
 
-  constructor(topic = '') {
-    this.onTopic = topicTest(topic);
-  }
-
-  add(fact: Fact): void {
-    if (fact.kind !== 'date') return;
-    this.finder.add(fact);
-    if (!this.onTopic(fact)) return;
-    const events = this.days.get(fact.value) ?? [];
-    const told = events
-      .slice(-NEIGHBOURS)
-      .find((facts) => facts.slice(0, MOST_PINS).some((each) => sameEvent(each, fact)));
-    if (told) told.push(fact);
-    else events.push([fact]);
-    this.days.set(fact.value, events);
-  }
-
-  /** Earliest first. A month or a year comes before its days. */
-  async events(): Promise<DatedEvent[]> {
-    const rivals = new Map<Fact, Fact[]>();
-    for (const { first, second } of await this.finder.conflicts()) {
-      rivals.set(first, [...(rivals.get(first) ?? []), second]);
-      rivals.set(second, [...(rivals.get(second) ?? []), first]);
+/** The dated facts as events, each once, the earliest first. A month or a year comes before its days. */
+export async function datedEvents(
+  all: AsyncIterable<Fact> | Iterable<Fact>,
+  topic = '',
+): Promise<DatedEvent[]> {
+  const onTopic = topicTest(topic);
+  const days = new Map<string, Fact[][]>();
+  // Facts are sorted into events as their pages are read, so that other requests get a turn meanwhile.
+  async function* dated() {
+    for await (const fact of all) {
+      if (fact.kind !== 'date') continue;
+      yield fact;
+      if (!onTopic(fact)) continue;
+      const events = days.get(fact.value) ?? [];
+      const told = events
+        .slice(-NEIGHBOURS)
+        .find((facts) => facts.slice(0, MOST_PINS).some((each) => sameEvent(each, fact)));
+      if (told) told.push(fact);
+      else events.push([fact]);
+      days.set(fact.value, events);
     }
-    return [...this.days.keys()].sort().flatMap((date) =>
-      (this.days.get(date) ?? []).map((told) => {
-        const facts = told.toSorted((a, b) => distractions(a) - distractions(b));
-        const pages = firstOfEach(facts, ({ passage: { pin } }) => `${pin.document_id} ${pin.page}`);
-        const others = firstOfEach(
-          facts.flatMap((fact) => rivals.get(fact) ?? []),
-          ({ value }) => value,
-        );
-        return {
-          date,
-          event: wordingOf(facts[0] as Fact),
-          passages: pages.slice(0, MOST_PINS).map(({ passage }) => passage),
-          differing: others.slice(0, MOST_PINS).map(({ value, passage }) => ({ date: value, ...passage })),
-        };
-      }),
-    );
   }
+  const rivals = new Map<Fact, Fact[]>();
+  for (const { first, second } of (await findConflicts(dated())).conflicts) {
+    rivals.set(first, [...(rivals.get(first) ?? []), second]);
+    rivals.set(second, [...(rivals.get(second) ?? []), first]);
+  }
+  return [...days.keys()]
+    .sort()
+    .flatMap((date) => days.get(date)?.map((told) => eventOf(date, told, rivals)) ?? []);
 }
 
 /** The first day, month or year in a text. A bare year counts only where it opens the text. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ListOfDates, firstDateIn } from '../dates/list-of-dates.js';
+import { datedEvents, firstDateIn } from '../dates/list-of-dates.js';
 import { readFacts } from './facts.js';
 
 const page = (text, number = 1, name = 'plaint.txt') => ({
@@ -17,9 +17,7 @@ async function factsOf(...pages) {
 }
 
 async function eventsOf(pages, topic?) {
-  const list = new ListOfDates(topic);
-  for (const fact of await factsOf(...pages)) list.add(fact);
-  return list.events();
+  return datedEvents(await factsOf(...pages), topic);
 }
 
 test('a sentence gives its dates, amounts, affirmations and denials', async () => {

@@ -1,5 +1,5 @@
 import type { ConflictKind, EvidencePassage } from '#contracts';
-import { withoutOverlaps } from '../text/span.js';
+import { moved, taker, withoutOverlaps } from '../text/span.js';
 import { asciiDigits } from '../text/tokens.js';
 import { findCounts } from '../values/counts.js';
 import { findMoments } from '../values/moments.js';
@@ -116,14 +116,12 @@ function factsOf(
 function valuesOfEach(sentences: readonly Sentence[]): Value[][] {
   const all = sentences.map(({ text }) => text).join(BETWEEN);
   const known = withoutOverlaps([...valuesIn(all), ...findMoments(asciiDigits(all))]);
-  const values = withoutOverlaps([...known, ...findCounts(all, known)]);
+  const valuesBefore = taker(withoutOverlaps([...known, ...findCounts(all, known)]));
   let next = 0;
   return sentences.map(({ text }) => {
     const from = next;
     next += text.length + BETWEEN.length;
-    return values
-      .filter(({ start }) => start >= from && start < next)
-      .map((value) => ({ ...value, start: value.start - from, end: value.end - from }));
+    return valuesBefore(next).map((value) => moved(value, -from));
   });
 }
 

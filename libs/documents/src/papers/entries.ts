@@ -1,9 +1,10 @@
 import { findJudgments, isCopyOf, partJudgment, readCitations, verdictsOn, type Judgment } from '#case-law';
+import { ascending } from '#case-law/text/group-by';
 import { decidedBy, describeRecord, rowSentence } from '#turns/presenters/audit-wording';
 import { readPlainText } from '../layout/plain-text.js';
 import { joinPages, runningText, type StoredPage } from '../pages/stored-pages.js';
 import type { Copy, Entry } from './compilation.js';
-import { ascending, type ListedCase } from './listed.js';
+import type { ListedCase } from './listed.js';
 
 /** A file is `tied` to a case by its own citation or date. Otherwise only the parties' names agree. */
 export type Fit = 'tied' | 'by_name';

@@ -1,4 +1,5 @@
-import { compareCitations, formatCitation, groupBy, readAuthorities, readCitations } from '#case-law';
+import { compareCitations, formatCitation, readAuthorities, readCitations } from '#case-law';
+import { ascending, groupBy } from '#case-law/text/group-by';
 import type { AuditRow, CaseRecord, ProvisionRow } from '#contracts';
 import { titleOf } from '#turns/presenters/audit-wording';
 
@@ -19,8 +20,6 @@ export interface ListedCase {
 
 const NO_ACT = 'Act not stated';
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
-export const ascending = (numbers: readonly number[]): number[] =>
-  [...new Set(numbers)].sort((a, b) => a - b);
 
 export const pagesOf = ({ page, mentions = [] }: AuditRow | ProvisionRow): number[] =>
   ascending([page, ...mentions.map((mention) => mention.page)].flatMap((each) => each ?? []));

@@ -1,3 +1,4 @@
+import { groupBy } from '#case-law/text/group-by';
 import { boxesOnPage, type Box } from '../files/pdf/boxes.js';
 import type { OpenPdf } from '../files/pdf/pdfium.js';
 import { joinText, type StoredPage } from '../pages/stored-pages.js';
@@ -10,20 +11,6 @@ export interface OnPage<T> {
   boxes: Box[];
 }
 
-interface FilePage extends Span {
-  parts: StoredPage[];
-}
-
-function filePages(stored: readonly StoredPage[], starts: readonly number[]): Map<number, FilePage> {
-  const pages = new Map<number, FilePage>();
-  for (const [index, part] of stored.entries()) {
-    const [number, start] = [part.layout?.page ?? index + 1, starts[index] ?? 0];
-    const open = pages.get(number) ?? { start, parts: [] };
-    pages.set(number, { ...open, end: start + part.text.length, parts: [...open.parts, part] });
-  }
-  return pages;
-}
-
 /** By page, where each span of a stored file's text is printed. */
 export function boxesByPage<T extends Span>(
   pdf: OpenPdf,
@@ -33,7 +20,14 @@ export function boxesByPage<T extends Span>(
 ): Map<number, OnPage<T>[]> {
   const { text, starts } = joinText(stored);
   const found = new Map<number, OnPage<T>[]>();
-  for (const [number, { start, end, parts }] of filePages(stored, starts)) {
+  const placed = stored.map((part, at) => ({
+    ...part,
+    number: part.layout?.page ?? at + 1,
+    start: starts[at] ?? 0,
+  }));
+  for (const [number, parts] of groupBy(placed, (part) => part.number)) {
+    const { start } = parts[0];
+    const end = parts.reduce((sum, part) => sum + part.text.length, start);
     const here = wanted(number) ? spans.filter((span) => span.start < end && span.end > start) : [];
     if (here.length === 0) continue;
     const page = text.slice(start, end);
