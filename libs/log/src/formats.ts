@@ -1,10 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { LogFormat } from '#contracts';
 
-interface Writer {
-  head: (columns: string[]) => string;
-  rows: (columns: string[], rows: object[]) => string;
-}
+/** Writes one page of an export. `columns` are those that each row has. */
+type Writer = (rows: object[], columns: string[], isFirst: boolean) => string;
 
 const CSV = {
   escape_formulas: true,
@@ -14,19 +12,7 @@ const CSV = {
 } as const;
 
 export const WRITERS: Readonly<Record<LogFormat, Writer>> = {
-  csv: {
-    // Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    head: (columns) => stringify([columns], { ...CSV, bom: true }),
-    rows: (columns, rows) => stringify(rows, { ...CSV, columns }),
-  },
-  jsonl: {
-    head: () => '',
-    rows: (columns, rows) =>
-      rows
-        .map((row) =>
-          Object.fromEntries(columns.map((column) => [column, Reflect.get(row, column) as unknown])),
-        )
-        .map((row) => `${JSON.stringify(row)}\n`)
-        .join(''),
-  },
+  // Without the byte-order mark, Excel reads UTF-8 as the local code page.
+  csv: (rows, columns, isFirst) => stringify(rows, { ...CSV, columns, header: isFirst, bom: isFirst }),
+  jsonl: (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join(''),
 };

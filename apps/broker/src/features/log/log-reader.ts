@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
+import { groupBy } from '#case-law/text/group-by';
 import type { EventOf, ExportQuery, FactsOf, LoggedEvent, LogRow, LogView, PageQuery } from '#contracts';
 import { horizonOf } from '#log';
 import { WRITERS } from '#log/formats';
@@ -75,17 +76,16 @@ export class LogReader {
 
   /** A page at a time, so a slow reader holds no connection and little memory. */
   private async *chunks(reader: Actor, job: Export, selection: Selection): AsyncGenerator<string> {
-    const writer = WRITERS[job.format];
     const stored = await columnsOf(this.database.direct, job.view);
     const columns = [...stored, ...(job.content ? ['content'] : [])];
     const sent = { rows: 0, bytes: 0, content: false, complete: false };
     try {
-      for (let after = 0, head = writer.head(columns); !sent.complete; head = '') {
+      for (let after = 0; !sent.complete;) {
         const paging = { after, limit: 1000, horizon: job.through_seq };
         const page = job.content
           ? await this.events(reader, selection, { ...paging, content: true })
           : await this.page(reader, job.view, selection, paging);
-        const chunk = head + writer.rows(columns, page.rows);
+        const chunk = WRITERS[job.format](page.rows, columns, sent.bytes === 0);
         sent.content ||= page.rows.some((row) => 'content' in row && row.content !== null);
         sent.rows += page.rows.length;
         sent.bytes += Buffer.byteLength(chunk);
@@ -112,15 +112,13 @@ export class LogReader {
 async function readContents(sql: Sql, { firm_id }: Actor, all: LoggedEvent[]): Promise<LoggedEvent[]> {
   const contents = await contentsOf(sql, firm_id, all);
   const events = all.slice(0, (contents.find(({ content }) => content === null)?.index ?? Infinity) - 1);
-  const filled = new Map<string, LoggedEvent[]>();
   for (const { index, content } of contents) {
     const event = events[index - 1];
-    if (!event?.matter_id) continue;
-    event.content = content;
-    filled.set(event.matter_id, [...(filled.get(event.matter_id) ?? []), event]);
+    if (event?.matter_id) event.content = content;
   }
+  const filled = events.filter(({ content }) => content !== null);
   const read: [matterId: string, events: number[]][] = [];
-  for (const [matter_id, own] of filled) {
+  for (const [matter_id, own] of groupBy(filled, (event) => event.matter_id ?? '')) {
     for (const event of await eventsWithheld(sql, matter_id, own)) event.content = null;
     const shown = own.flatMap(({ content, seq }) => (content ? seq : []));
     if (shown.length > 0) read.push([matter_id, shown]);
