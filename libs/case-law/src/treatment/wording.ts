@@ -36,86 +36,48 @@ const DO_NOT = pattern(
   'i',
 )`(?:do(?:es)?|did)${ADVERBS}not${ADVERBS}|(?:can(?:not|\sno\slonger)${ADVERBS}be\s(?:said|held|considered|regarded|treated)|${BE}${HELD}not)\s(?:to\s(?:be\s|have\s)?|as\s)?`;
 
-type Wording = readonly [TreatmentKind, RegExp];
-const wording = (kind: TreatmentKind, words: RegExp): Wording => [
-  kind,
-  new RegExp(`\\b(?:${words.source})\\b`, 'gi'),
-];
+const words = pattern('');
 
-/** What is said of the case that is the sentence's subject. */
-export const PREDICATES: readonly Wording[] = [
-  wording(
-    'OVERRULED',
-    pattern('')`
-      ${BE}${HELD}?(?:${OVERRULED}|(?:wrongly|incorrectly)\sdecided|not\s${RIGHTLY_DECIDED})|
-      (?:ha(?:s|ve)${ADVERBS}not\sbeen\s|${DO_NOT}(?:been\s)?)${RIGHTLY_DECIDED}`,
-  ),
-  wording(
-    'OVERRULED',
-    pattern(
-      '',
-    )`${DO_NOT}(?:${STATE}\s)?${THE_LAW}|${DO_NOT}(?:correctly\s${STATE}\sthe\slaw|${STATE}\sthe\slaw\scorrectly)`,
-  ),
-  wording(
-    'OVERRULED',
-    pattern(
-      '',
-    )`${BE}${HELD}?(?:not|no\s(?:longer|more))\s(?:to\sbe\s|${STATE}\s)?(?:an?\s|the\s)?(?:good|correct)\s(?:law|position)`,
-  ),
-  wording(
-    'OVERRULED',
-    pattern(
-      '',
-    )`(?:(?:we${ADVERBS}|(?<=\sand\s))over-?rule|we\shave\sno\shesitation\sin\sover-?ruling)\s(?:it|them|the\ssame)`,
-  ),
-  wording('PER_INCURIAM', pattern('')`${BE}(?:${HELD}|rendered\s|decided\s)?["“‘']?per\sincuriam`),
-  wording('REVERSED', pattern('')`${BE}(?:reversed|recalled|set\saside)`),
-  wording(
-    'DOUBTED',
-    pattern(
-      '',
-    )`${BE}(?:doubted|disapproved(?:\sof)?|dissented\sfrom|not\sapproved|referred\s(?:\w+\s){0,2}to\sa\s(?:larger|constitution)\sbench)`,
-  ),
-  wording(
-    'DOUBTED',
-    pattern(
-      '',
-    )`(?:requires?|needs?|deserves?|calls?\sfor)\s(?:re-?consideration|a\sre-?look|to\sbe\s(?:re-?considered|re-?visited))`,
-  ),
-  wording(
-    'DISTINGUISHED',
-    pattern(
-      '',
-    )`${BE}(?:distinguish(?:ed|able)|inapplicable|not\sapplicable|of\sno\s(?:help|assistance|avail))`,
-  ),
-  wording(
-    'DISTINGUISHED',
-    pattern(
-      '',
-    )`ha(?:s|ve)\sno\sapplication|(?:do(?:es)?|would|will)\snot\s(?:apply|help|assist|be\sapplicable)`,
-  ),
-  wording(
-    'FOLLOWED',
-    pattern(
-      '',
-    )`${BE}(?:approved|(?:re-?)?affirmed|followed|applicable)|(?:lays?|laid)\sdown\s${THE_LAW}|squarely\s(?:applies|covers)`,
-  ),
-];
-
-const participle = (kind: TreatmentKind, words: RegExp): Wording =>
-  wording(
-    kind,
-    pattern(
-      '',
-    )`(?<=Ω\s?[,([-]\s?)(?:(?:since|now|later|though|${PLAIN_ADVERB})\s){0,4}${words}(?=\s?(?:[)\].,;-]|$)|\s(?:by|in|on|to)\b)`,
+/** Each way of saying each kind of treatment, as a pattern of whole words. */
+const wordings = (table: Partial<Record<TreatmentKind, RegExp[]>>) =>
+  Object.entries(table).flatMap(([kind, ways]) =>
+    ways.map((way) => [kind as TreatmentKind, pattern('gi')`\b${way}\b`] as const),
   );
 
+/** What is said of the case that is the sentence's subject. */
+export const PREDICATES = wordings({
+  OVERRULED: [
+    words`
+      ${BE}${HELD}?(?:${OVERRULED}|(?:wrongly|incorrectly)\sdecided|not\s${RIGHTLY_DECIDED})|
+      (?:ha(?:s|ve)${ADVERBS}not\sbeen\s|${DO_NOT}(?:been\s)?)${RIGHTLY_DECIDED}`,
+    words`${DO_NOT}(?:${STATE}\s)?${THE_LAW}|${DO_NOT}(?:correctly\s${STATE}\sthe\slaw|${STATE}\sthe\slaw\scorrectly)`,
+    words`${BE}${HELD}?(?:not|no\s(?:longer|more))\s(?:to\sbe\s|${STATE}\s)?(?:an?\s|the\s)?(?:good|correct)\s(?:law|position)`,
+    words`(?:(?:we${ADVERBS}|(?<=\sand\s))over-?rule|we\shave\sno\shesitation\sin\sover-?ruling)\s(?:it|them|the\ssame)`,
+  ],
+  PER_INCURIAM: [words`${BE}(?:${HELD}|rendered\s|decided\s)?["“‘']?per\sincuriam`],
+  REVERSED: [words`${BE}(?:reversed|recalled|set\saside)`],
+  DOUBTED: [
+    words`${BE}(?:doubted|disapproved(?:\sof)?|dissented\sfrom|not\sapproved|referred\s(?:\w+\s){0,2}to\sa\s(?:larger|constitution)\sbench)`,
+    words`(?:requires?|needs?|deserves?|calls?\sfor)\s(?:re-?consideration|a\sre-?look|to\sbe\s(?:re-?considered|re-?visited))`,
+  ],
+  DISTINGUISHED: [
+    words`${BE}(?:distinguish(?:ed|able)|inapplicable|not\sapplicable|of\sno\s(?:help|assistance|avail))`,
+    words`ha(?:s|ve)\sno\sapplication|(?:do(?:es)?|would|will)\snot\s(?:apply|help|assist|be\sapplicable)`,
+  ],
+  FOLLOWED: [
+    words`${BE}(?:approved|(?:re-?)?affirmed|followed|applicable)|(?:lays?|laid)\sdown\s${THE_LAW}|squarely\s(?:applies|covers)`,
+  ],
+});
+
+const participle = (verb: RegExp): RegExp =>
+  words`(?<=Ω\s?[,([-]\s?)(?:(?:since|now|later|though|${PLAIN_ADVERB})\s){0,4}${verb}(?=\s?(?:[)\].,;-]|$)|\s(?:by|in|on|to)\b)`;
+
 /** The same with no verb, as in "A (since overruled)" and "A, overruled in B". */
-export const PARTICIPLES: readonly Wording[] = [
-  participle('OVERRULED', /over-?ruled|no longer good law/),
-  participle('REVERSED', /reversed/),
-  participle('DOUBTED', /doubted|disapproved/),
-];
+export const PARTICIPLES = wordings({
+  OVERRULED: [participle(/over-?ruled|no longer good law/)],
+  REVERSED: [participle(/reversed/)],
+  DOUBTED: [participle(/doubted|disapproved/)],
+});
 
 const OF_ITS_CORRECTNESS = /(?: (?:about |on |as to )?the correctness of)?/;
 const HAS_DOUBTS =
@@ -124,26 +86,21 @@ const CANNOT_AGREE =
   /(?:(?:are|am) (?:\w+ly )?unable|find it difficult|find ourselves unable) to (?:agree with|subscribe to|concur with)|disagree with|(?<=\bwe (?:\w+ )?)(?:dissent from|do not approve(?: of)?)|dissented from/;
 
 /** What the sentence's subject does to the case that follows. */
-export const VERBS: readonly Wording[] = [
-  wording('OVERRULED', /over-?rul(?:e[sd]?|ing)/),
-  wording('PER_INCURIAM', /(?:hold|held|declared?)(?=[^,;.]{0,80}Ω (?:to be |as )?["“‘']?per incuriam)/),
+export const VERBS = wordings({
+  OVERRULED: [/over-?rul(?:e[sd]?|ing)/],
+  PER_INCURIAM: [/(?:hold|held|declared?)(?=[^,;.]{0,80}Ω (?:to be |as )?["“‘']?per incuriam)/],
   // "We recall the decision in A" may only call it to mind.
-  wording(
-    'REVERSED',
+  REVERSED: [
     /(?:revers(?:ed|ing)|set aside|recalled(?= its)|(?<=hereby |accordingly )recall)(?= (?:the|its|our) (?:\w+ )?(?:judge?ment|order|decision))/,
-  ),
-  wording(
-    'DOUBTED',
-    pattern(
-      '',
-    )`disapprov(?:e[sd]?|ing)(?:\sof)?|${HAS_DOUBTS}|doubt(?:s|ed|ing)?${OF_ITS_CORRECTNESS}|${CANNOT_AGREE}`,
-  ),
-  wording('DISTINGUISHED', /distinguish(?:ed)?/),
-  wording(
-    'FOLLOWED',
+  ],
+  DOUBTED: [
+    words`disapprov(?:e[sd]?|ing)(?:\sof)?|${HAS_DOUBTS}|doubt(?:s|ed|ing)?${OF_ITS_CORRECTNESS}|${CANNOT_AGREE}`,
+  ],
+  DISTINGUISHED: [/distinguish(?:ed)?/],
+  FOLLOWED: [
     /(?<=\bwe (?:\w+ )?)(?:follow|approve|(?:re-?)?affirm|agree with|are in (?:\w+ )?agreement with|are bound by|are fortified by)/,
-  ),
-];
+  ],
+});
 
 /** In "A came up for consideration in B and was overruled", what stands between the first case and the verb. */
 export const CAME_UP = pattern('')`
