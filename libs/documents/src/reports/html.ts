@@ -1,7 +1,6 @@
 import { escapeUTF8 } from 'entities';
-import { ATTENTION_LABELS, shownRows, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
-import { shownProvisions } from '#turns/presenters/provision-wording';
-import { frontAndBack, printable, type Audit } from './report.js';
+import { ATTENTION_LABELS, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
+import { contentsOf, printable, type Audit, type Provisions } from './report.js';
 
 const STYLE = `
   body { font: 11pt/1.45 Georgia, 'Times New Roman', serif; color: #1a1a1a; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }
@@ -36,9 +35,7 @@ function table(title: string, rows: ShownRow[]): string {
     : '';
 }
 
-function provisionsPart({ rows, provisions = [] }: Audit): string {
-  if (provisions.length === 0) return '';
-  const { summary, numbered, folded, caution } = shownProvisions(provisions, rows.length);
+function provisionsPart({ summary, numbered, folded, caution }: Provisions): string {
   const lines = folded.map(
     (each) => `<p><strong class="${each.attention}">${each.label}:</strong> ${text(each.text)}</p>\n`,
   );
@@ -47,7 +44,7 @@ function provisionsPart({ rows, provisions = [] }: Audit): string {
 
 /** One file that loads nothing and runs nothing. */
 export function htmlReport(audit: Audit): string {
-  const { title, particulars, warnings, summary, credit, sections } = frontAndBack(audit);
+  const { title, particulars, warnings, summary, credit, rows, provisions, sections } = contentsOf(audit);
   const logo = audit.logo ? `<img alt="" src="data:image/png;base64,${audit.logo.toString('base64')}"> ` : '';
   return `<!doctype html>
 <html lang="en-IN">
@@ -62,7 +59,7 @@ export function htmlReport(audit: Audit): string {
 <h1>${title}</h1>
 <dl>${particulars.map(([label, value]) => `<dt>${label}</dt><dd>${text(value)}</dd>`).join('')}</dl>
 ${warnings.map((warning) => `<p class="warning">${text(warning)}</p>\n`).join('')}<p><strong>${summary}</strong></p>
-${credit ? `<p>${logo}${credit}</p>\n` : ''}${table('Authority as cited', shownRows(audit.rows))}${provisionsPart(audit)}${sections.map(({ heading, items }) => `<h2>${heading}</h2>\n<ul>${items.map((item) => `<li>${text(item)}</li>`).join('')}</ul>`).join('\n')}
+${credit ? `<p>${logo}${credit}</p>\n` : ''}${table('Authority as cited', rows)}${provisions ? provisionsPart(provisions) : ''}${sections.map(({ heading, items }) => `<h2>${heading}</h2>\n<ul>${items.map((item) => `<li>${text(item)}</li>`).join('')}</ul>`).join('\n')}
 </body>
 </html>
 `;

@@ -1,9 +1,9 @@
 import { blocks, bullets, plain } from '#turns/markdown';
 import { provisionsMarkdown, rowsTable } from '#turns/presenters/case-law-markdown';
-import { frontAndBack, type Audit } from './report.js';
+import { contentsOf, type Audit } from './report.js';
 
 export function markdownReport(audit: Audit): string {
-  const { title, particulars, warnings, summary, credit, sections } = frontAndBack(audit);
+  const { title, particulars, warnings, summary, credit, sections } = contentsOf(audit);
   return `${blocks(
     `# ${title}`,
     bullets(particulars.map(([label, value]) => `**${label}:** ${plain(value)}`)),

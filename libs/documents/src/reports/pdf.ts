@@ -1,11 +1,10 @@
-import { ATTENTION_LABELS, shownRows, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
-import { shownProvisions } from '#turns/presenters/provision-wording';
+import { ATTENTION_LABELS, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
 import { link } from '../printing/annotations.js';
 import { Fonts } from '../printing/fonts.js';
 import { newPdf, savePdf } from '../printing/open-pdf.js';
 import { Typesetter, type Words } from '../printing/typesetter.js';
 import { COLOURS, GREY, LINK } from './colours.js';
-import { frontAndBack, type Audit } from './report.js';
+import { contentsOf, type Audit, type Provisions } from './report.js';
 
 /** In points. */
 const [INDENT, SMALL, LOGO_HEIGHT] = [26, 9.5, 24];
@@ -29,9 +28,7 @@ function detail(type: Typesetter, { label, text, url, quoted }: RowDetail): void
   if (url && URL.canParse(url)) for (const { page, box } of printed) link(page, box, new URL(url));
 }
 
-function provisionsPart(type: Typesetter, { rows, provisions = [] }: Audit): void {
-  if (provisions.length === 0) return;
-  const { summary, numbered, folded, caution } = shownProvisions(provisions, rows.length);
+function provisionsPart(type: Typesetter, { summary, numbered, folded, caution }: Provisions): void {
   heading(type, summary);
   for (const row of numbered) finding(type, row);
   for (const { label, attention, text } of folded)
@@ -40,7 +37,7 @@ function provisionsPart(type: Typesetter, { rows, provisions = [] }: Audit): voi
 }
 
 export async function pdfReport(audit: Audit): Promise<Uint8Array> {
-  const { title, particulars, warnings, summary, credit, sections } = frontAndBack(audit);
+  const { title, particulars, warnings, summary, credit, rows, provisions, sections } = contentsOf(audit);
   const pdf = await newPdf(title);
   const type = new Typesetter(pdf, await Fonts.in(pdf));
   type.paragraph([bold(title)], { size: 18 });
@@ -54,8 +51,8 @@ export async function pdfReport(audit: Audit): Promise<Uint8Array> {
     const [line] = type.paragraph(credit, { left, before: 3 + size.height / 2 });
     if (logo) line?.page.drawImage(logo, { x: line.box.left - left, y: line.box.bottom, ...size });
   }
-  for (const row of shownRows(audit.rows)) finding(type, row);
-  provisionsPart(type, audit);
+  for (const row of rows) finding(type, row);
+  if (provisions) provisionsPart(type, provisions);
   for (const section of sections) {
     heading(type, section.heading);
     for (const item of section.items) type.paragraph(item, { label: '•', left: INDENT / 2 });

@@ -5,12 +5,13 @@ import {
   auditSummary,
   creditAbove,
   creditBelow,
+  shownRows,
   SOURCE_NAMES,
   sourcesOf,
   type RowDetail,
 } from '#turns/presenters/audit-wording';
 import { LEFT_OUT_HEADING, leftOutLines } from '#turns/presenters/left-out-wording';
-import { provisionAlert } from '#turns/presenters/provision-wording';
+import { provisionAlert, shownProvisions } from '#turns/presenters/provision-wording';
 
 export interface Audit {
   rows: readonly AuditRow[];
@@ -30,6 +31,8 @@ export interface Audit {
   logo?: Buffer;
 }
 
+export type Provisions = ReturnType<typeof shownProvisions>;
+
 export const PASTED = 'Pasted text';
 
 const uncheckedNote = (count: number): string =>
@@ -42,9 +45,9 @@ function sourcesNote(rows: readonly AuditRow[]): string {
   return `These rows report the records of ${sources.join(' and ')}, as compared by Vani. No printed law report was consulted.`;
 }
 
-/** Everything around the rows, as plain text, so that each format says the same. `credit` stands above the rows. */
-export function frontAndBack(audit: Audit) {
-  const { rows, provisions, left_out = [], day, document, matter, turn_id, warnings = [] } = audit;
+/** A report as plain text, so that each format says the same. `credit` stands above the rows. */
+export function contentsOf(audit: Audit) {
+  const { rows, provisions = [], left_out = [], day, document, matter, turn_id, warnings = [] } = audit;
   const unchecked = rows.filter(({ status }) => status === 'UNAVAILABLE').length;
   const particulars = {
     Matter: matter ? `${matter.title} (${matter.reference})` : 'None (the scratch matter)',
@@ -61,6 +64,8 @@ export function frontAndBack(audit: Audit) {
     warnings,
     summary: auditSummary(rows) + provisionAlert(rows.length, provisions),
     credit: creditAbove(sourcesOf(rows)),
+    rows: shownRows(rows),
+    provisions: provisions.length > 0 ? shownProvisions(provisions, rows.length) : undefined,
     sections: [
       ...(left_out.length > 0 ? [{ heading: LEFT_OUT_HEADING, items: leftOutLines(left_out) }] : []),
       {

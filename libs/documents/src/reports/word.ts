@@ -1,9 +1,8 @@
 import { ExternalHyperlink, ImageRun, PageNumber, Paragraph, TextRun, type IRunOptions } from 'docx';
-import { ATTENTION_LABELS, shownRows, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
-import { shownProvisions } from '#turns/presenters/provision-wording';
+import { ATTENTION_LABELS, type RowDetail, type ShownRow } from '#turns/presenters/audit-wording';
 import { heading, headingStyle, line, run, table, wordFile, type Part } from '../printing/word.js';
 import { COLOURS, GREY } from './colours.js';
-import { frontAndBack, type Audit } from './report.js';
+import { contentsOf, type Audit, type Provisions } from './report.js';
 
 /** In half-points. */
 const SMALL = 19;
@@ -40,9 +39,7 @@ function rowsTable(title: string, rows: ShownRow[]): Part[] {
   return rows.length > 0 ? [table({ 'No.': 640, [title]: 2860, Finding: 5526 }, rows.map(cellsOf))] : [];
 }
 
-function provisionsPart({ rows, provisions = [] }: Audit): Part[] {
-  if (provisions.length === 0) return [];
-  const { summary, numbered, folded, caution } = shownProvisions(provisions, rows.length);
+function provisionsPart({ summary, numbered, folded, caution }: Provisions): Part[] {
   const spaced = (...children: TextRun[]) => new Paragraph({ children, spacing: { before: 120 } });
   return [
     heading(summary),
@@ -55,7 +52,7 @@ function provisionsPart({ rows, provisions = [] }: Audit): Part[] {
 }
 
 export function wordReport(audit: Audit): Promise<Uint8Array> {
-  const { title, particulars, warnings, summary, credit, sections } = frontAndBack(audit);
+  const { title, particulars, warnings, summary, credit, rows, provisions, sections } = contentsOf(audit);
   const logo = credit && audit.logo ? [logoImage(audit.logo), new TextRun(' ')] : [];
   const children = [
     new Paragraph({ text: title, heading: 'Title' }),
@@ -63,8 +60,8 @@ export function wordReport(audit: Audit): Promise<Uint8Array> {
     ...warnings.map((warning) => line(warning, { bold: true, color: COLOURS.UNCONFIRMED })),
     line(summary, { bold: true }, { spacing: { before: 160, after: 160 } }),
     ...(credit ? [joined(...logo, run(credit))] : []),
-    ...rowsTable('Authority as cited', shownRows(audit.rows)),
-    ...provisionsPart(audit),
+    ...rowsTable('Authority as cited', rows),
+    ...(provisions ? provisionsPart(provisions) : []),
     ...sections.flatMap((section) => [
       heading(section.heading),
       ...section.items.map((item) => line(item, {}, { bullet: { level: 0 } })),

@@ -11,7 +11,8 @@ const MOST_CANDIDATES = 3;
 export const shortText = (text: string, most: number): string =>
   cut(text.replace(/\b(?:https?:\/\/|www\.)\S*/gi, '[link]'), most);
 
-export function recordForModel({ id, title, court, date, cited_by, citations }: CaseRecord): object {
+export function recordForModel(record: CaseRecord, treatment?: LaterTreatment): object {
+  const { id, title, court, date, cited_by, citations } = record;
   return {
     id,
     title: shortText(title, 200),
@@ -19,6 +20,7 @@ export function recordForModel({ id, title, court, date, cited_by, citations }: 
     date,
     ...(cited_by !== null && { cited_by }),
     ...(citations.length > 0 && { citations: citations.slice(0, 4) }),
+    ...treatmentForModel(treatment),
   };
 }
 
@@ -38,6 +40,7 @@ function rowForModel(row: AuditRow): object {
   const { status, finding, attention, record, citation_belongs_to, candidates = [], weight } = row;
   const passage = decidingPassage(row);
   const later = row.later_judgments ?? [];
+  const shown = candidates.slice(0, MOST_CANDIDATES).map((each) => recordForModel(each));
   return {
     text: shortText(row.text, 300),
     status,
@@ -46,7 +49,7 @@ function rowForModel(row: AuditRow): object {
     says: shortText(rowSentence(row), 900),
     ...(record && { record: recordForModel(record) }),
     ...(citation_belongs_to && { citation_belongs_to: recordForModel(citation_belongs_to) }),
-    ...(candidates.length > 0 && { candidates: candidates.slice(0, MOST_CANDIDATES).map(recordForModel) }),
+    ...(candidates.length > 0 && { candidates: shown }),
     ...(candidates.length > MOST_CANDIDATES && { candidates_left_out: candidates.length - MOST_CANDIDATES }),
     ...(passage && { passage: passageForModel(passage) }),
     ...(weight && { weight: weight.weight }),

@@ -9,7 +9,6 @@ import {
   passageFrom,
   recordForModel,
   rowsForModel,
-  treatmentForModel,
 } from './case-law-for-model.js';
 import { rowsTable } from './case-law-markdown.js';
 import { adverseMarkdown, citedRecord, placeOf } from './judgment.js';
@@ -67,8 +66,7 @@ export const findAuthority: Presenter<FindAuthorityResult> = {
   },
   forModel: ({ authorities, not_shown, next_page, unbound, unavailable, searched }) => ({
     authorities: authorities.map(({ record, passage, weight, treatment }) => ({
-      ...recordForModel(record),
-      ...treatmentForModel(treatment),
+      ...recordForModel(record, treatment),
       weight: weight.weight,
       ...(passage !== undefined ? { passage: passageForModel(passage) } : { matched: 'by name only' }),
     })),

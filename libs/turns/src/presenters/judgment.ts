@@ -59,7 +59,7 @@ export const propositionMatch: Presenter<PropositionResult> = {
       `A passage may be argument, quotation or dissent, and may go against the point. ${footnote(treatment, [sourceOfRecord(record)])}`,
     ),
   forModel: ({ record, passages, not_shown, cut, treatment }) => ({
-    record: { ...recordForModel(record), ...treatmentForModel(treatment) },
+    record: recordForModel(record, treatment),
     passages: passages.map(({ paragraph, text, voice }) => ({
       paragraph,
       voice,
@@ -109,7 +109,7 @@ export const citationHistory: Presenter<HistoryResult> = {
     treatment: treatment?.entries
       .slice(0, MOST_FOR_MODEL)
       .map(({ kind, by }) => ({ kind, by: { ...by, title: shortText(by.title, 200) } })),
-    citing: citing.map(recordForModel),
+    citing: citing.map((record) => recordForModel(record)),
     not_shown,
     ...(unavailable && { UNAVAILABLE: unavailable }),
     later_history: laterHistoryNote(treatment?.searched),
@@ -153,7 +153,7 @@ export const reading: Presenter<ReadingResult> = {
       footnote(treatment, [sourceOfRecord(record)]),
     ),
   forModel: (result) => ({
-    record: { ...recordForModel(result.record), ...treatmentForModel(result.treatment) },
+    record: recordForModel(result.record, result.treatment),
     passages: firstPassages(result).map(({ paragraph, text, kind }) => ({
       paragraph,
       opinion: kind,

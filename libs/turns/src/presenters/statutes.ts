@@ -1,13 +1,7 @@
 import type { ProvisionFacts, ProvisionRow, StatuteEntry, StatuteResult } from '#contracts';
 import { blocks, bullets, counted, plain, quotation, sentences } from '../markdown.js';
 import { ATTENTION_LABELS, byAttention, creditBelow } from './audit-wording.js';
-import {
-  passageForModel,
-  passageFrom,
-  recordForModel,
-  shortText,
-  treatmentForModel,
-} from './case-law-for-model.js';
+import { passageForModel, passageFrom, recordForModel, shortText } from './case-law-for-model.js';
 import { recordLink } from './case-law-markdown.js';
 import { adverseMarkdown } from './judgment.js';
 import type { Presenter, Presenters } from './presenter.js';
@@ -56,26 +50,24 @@ function entryMarkdown(entry: StatuteEntry, searched: number): string {
 
 const judgmentsIn = ({ provisions }: StatuteResult) => provisions.flatMap(({ judgments = [] }) => judgments);
 
+function cautions(result: StatuteResult): string {
+  const [first] = judgmentsIn(result);
+  const history = first ? [laterHistoryNote(first.treatment?.searched), ...creditBelow(['local_index'])] : [];
+  return sentences(provisionCaution(result.provisions), ...history);
+}
+
 const statuteLookup: Presenter<StatuteResult> = {
   render: (result) =>
     blocks(
       ...result.provisions.map((entry) => entryMarkdown(entry, result.searched)),
       result.searched === 0 && result.provisions.some(({ judgments }) => judgments) && NO_TEXTS,
-      sentences(
-        provisionCaution(result.provisions),
-        judgmentsIn(result).length > 0 &&
-          sentences(
-            laterHistoryNote(judgmentsIn(result)[0]?.treatment?.searched),
-            ...creditBelow(['local_index']),
-          ),
-      ),
+      cautions(result),
     ),
   forModel: ({ provisions }) => ({
     provisions: provisions.map((entry) => ({
       ...factsForModel(entry),
       judgments: entry.judgments?.map(({ record, passage, treatment }) => ({
-        ...recordForModel(record),
-        ...treatmentForModel(treatment),
+        ...recordForModel(record, treatment),
         ...(passage && { passage: passageForModel(passage) }),
       })),
     })),
