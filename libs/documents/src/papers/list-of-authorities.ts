@@ -5,7 +5,7 @@ import {
   Paragraph,
   TextRun,
   type ICommentOptions,
-  type ParagraphChild,
+  type IParagraphOptions,
 } from 'docx';
 import { creditAbove, creditBelow, sourcesOf } from '#turns/presenters/audit-wording';
 import { provisionName } from '#turns/presenters/provision-wording';
@@ -19,19 +19,6 @@ const TITLE = 'List of authorities';
 const CASE_COLUMNS = { 'No.': 640, Case: 3600, Citations: 2686, Paras: 1000, 'Cited at page': 1100 };
 const PROVISION_COLUMNS = { 'No.': 640, Provision: 5986, 'Cited at page': 2400 };
 
-/** The list is to be filed, so what needs attention is said in comments, which do not become part of it. */
-class Margin {
-  readonly comments: ICommentOptions[] = [];
-
-  beside(text: TextRun, lines: readonly string[]): ParagraphChild[] {
-    if (lines.length === 0) return [text];
-    const id = this.comments.length;
-    this.comments.push({ id, author: 'Vani', initials: 'V', children: lines.map((each) => line(each)) });
-    const reference = new TextRun({ children: [new CommentReference(id)] });
-    return [new CommentRangeStart(id), text, new CommentRangeEnd(id), reference];
-  }
-}
-
 function part(title: string, columns: Record<string, number>, rows: Paragraph[][][]): Part[] {
   const numbered = rows.map((cells, at) => [[line(`${at + 1}.`)], ...cells]);
   return rows.length > 0 ? [heading(title), table(columns, numbered)] : [];
@@ -40,12 +27,18 @@ function part(title: string, columns: Record<string, number>, rows: Paragraph[][
 /** The cases and provisions of an audited paper, as a Word file that counsel can finish and file. */
 export function listOfAuthorities(audit: Audit): Promise<Uint8Array> {
   const { rows, provisions = [], matter, document, warnings = [] } = audit;
-  const margin = new Margin();
-  const noted = (text: TextRun, lines: readonly string[]) => [
-    new Paragraph({ children: margin.beside(text, lines) }),
-  ];
+  const comments: ICommentOptions[] = [];
+  // The list is to be filed, so what needs attention is said in comments, which do not become part of it.
+  const noted = (text: TextRun, lines: readonly string[], layout?: IParagraphOptions) => {
+    if (lines.length === 0) return [new Paragraph({ children: [text], ...layout })];
+    const id = comments.length;
+    comments.push({ id, author: 'Vani', initials: 'V', children: lines.map((each) => line(each)) });
+    const reference = new TextRun({ children: [new CommentReference(id)] });
+    const children = [new CommentRangeStart(id), text, new CommentRangeEnd(id), reference];
+    return [new Paragraph({ children, ...layout })];
+  };
   const centred = (text: string) => line(text, {}, { alignment: 'center' });
-  const title = new Paragraph({ children: margin.beside(run(TITLE), warnings), heading: 'Title' });
+  const title = noted(run(TITLE), warnings, { heading: 'Title' });
 
   const cases = listCases(rows).map((each) => [
     noted(
@@ -67,7 +60,7 @@ export function listOfAuthorities(audit: Audit): Promise<Uint8Array> {
     ...creditBelow(sources),
   ];
   const children = [
-    title,
+    ...title,
     ...(matter ? [centred(matter.title)] : []),
     ...(document ? [centred(`Cited in ${document}`)] : []),
     ...part('Cases', CASE_COLUMNS, cases),
@@ -76,7 +69,7 @@ export function listOfAuthorities(audit: Audit): Promise<Uint8Array> {
   ];
   return wordFile(children, {
     title: TITLE,
-    comments: { children: margin.comments },
+    comments: { children: comments },
     size: 22,
     after: 60,
     headings: {

@@ -8,7 +8,7 @@ import type { Reading } from '../../layout/reading.js';
 import { isWithin, namePages, readPageRanges } from '../../pages/page-ranges.js';
 import { extract, Refusal, refuseMorePages, type Extracted, type FileFormat } from '../../files.js';
 import { UPLOAD, type OcrJob } from './job.js';
-import { Ocr } from './tesseract.js';
+import { Ocr, type Image } from './tesseract.js';
 import { picturePages, pictureType } from './pictures.js';
 
 export type Report = (progress: UploadProgress) => void;
@@ -21,13 +21,6 @@ export interface ReadFile {
   /** By page, what OCR read in each of its images, parted by form feeds. It is empty for one that failed. */
   recognised: Record<number, string>;
   notes: string[];
-}
-
-/** Something for OCR to read: a whole page, or a picture at a place in the text. */
-interface Image {
-  page: number;
-  at?: number;
-  read: (ocr: Ocr) => Promise<string | undefined>;
 }
 
 /** A file as it reads without OCR. */
@@ -60,13 +53,12 @@ export async function readFileWithOcr(job: OcrJob, report: Report): Promise<Read
   }
   const images = [...byPage.values()].flat();
   const wanted = images.filter(({ page, tsv }) => !tsv && (isAsked(page) || page <= OPENING_PAGES));
-  const ocr =
-    wanted.length > 0 ? await Ocr.start(job, media_type === MEDIA_TYPES.pdf ? 'pdf' : 'picture') : undefined;
+  const ocr = wanted.length > 0 ? await Ocr.start(job, media_type === MEDIA_TYPES.pdf) : undefined;
   if (ocr) {
     let done = 0;
     report({ step: 'ocr', done, total: wanted.length });
     await pLimit(job.ocrAtOnce ?? availableParallelism()).map(wanted, async (image) => {
-      image.tsv = await image.read(ocr);
+      image.tsv = await ocr.read(image);
       report({ step: 'ocr', done: ++done, total: wanted.length });
     });
   }
@@ -83,22 +75,11 @@ export async function readFileWithOcr(job: OcrJob, report: Report): Promise<Read
   return { media_type, reading, sources, recognised, notes: notesOn(left, ocr, job) };
 }
 
-const pdfPage = (page: number): Image => ({ page, read: (ocr) => ocr.pdfPage(page) });
-const picturePage = (page: number): Image => ({ page, read: (ocr) => ocr.picturePage(page) });
-
 function typedOf({ format, pages, reading, pagesWithoutText: unread, pictures }: Extracted): Typed {
-  const embedded = pictures.map(({ page, at, ...picture }, index): Image => ({
-    page,
-    at,
-    read: (ocr) =>
-      'band' in picture
-        ? ocr.pdfPage(page, picture.band)
-        : ocr.embeddedPicture(`picture-${index}`, picture.bytes),
-  }));
   const images =
     format === 'pdf'
-      ? unread.map((page) => embedded.find((each) => each.page === page) ?? pdfPage(page))
-      : embedded;
+      ? unread.map((page) => pictures.find((each) => each.page === page) ?? { page })
+      : pictures;
   return { media_type: MEDIA_TYPES[format], pageCount: pages.length, reading, unread, images };
 }
 
@@ -111,7 +92,7 @@ async function readTyped({ folder, name, maxPages }: OcrJob): Promise<Typed> {
     refuseMorePages(pageCount, maxPages);
     const unread = upTo(pageCount);
     const reading = { text: '\f'.repeat(pageCount - 1), blocks: [], marks: [] };
-    const images = unread.map(picture ? picturePage : pdfPage);
+    const images = unread.map((page) => ({ page }));
     return { media_type: picture ?? MEDIA_TYPES.pdf, pageCount, reading, unread, images };
   });
 }

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { isGarbled } from '../../files.js';
+import { isGarbled, type Picture } from '../../files.js';
 import type { Band } from '../pdf/ink.js';
 import { UPLOAD, type OcrJob } from './job.js';
 import { picturePages, pictureType } from './pictures.js';
@@ -17,26 +17,36 @@ const MOST_OUTPUT_BYTES = 2 ** 24;
 const dots = (share: number): string => `${Math.ceil(share * LONGEST_SIDE)}`;
 const cropTo = ({ top, foot }: Band): string[] => ['-cropbox', '-y', dots(top), '-H', dots(foot - top)];
 
-/**
- * Tesseract, with poppler to draw a PDF's pages. Each method gives a page's words as Tesseract's TSV, or
- * undefined if it could not be read, and many may run at once.
- */
+/** Tesseract takes a file that is no picture for a list of other files to open, so it is given none. */
+async function savePicture(path: string, bytes: Uint8Array): Promise<boolean> {
+  const isPicture = pictureType(bytes) !== undefined && picturePages(bytes) === 1;
+  if (isPicture) await writeFile(path, bytes);
+  return isPicture;
+}
+
+/** Something for OCR to read: a picture at a place in the text, or a whole page. */
+export type Image = Picture | { page: number; at?: undefined };
+
+/** Tesseract, with poppler to draw a PDF's pages. */
 export class Ocr {
   private languages: string[] = [];
   private obstacle?: string;
   private timedOut = false;
+  private pictures = 0;
 
-  private constructor(private readonly job: OcrJob) {}
+  private constructor(
+    private readonly job: OcrJob,
+    private readonly isPdf: boolean,
+  ) {}
 
-  static async start(job: OcrJob, of: 'pdf' | 'picture'): Promise<Ocr> {
-    const ocr = new Ocr(job);
-    if (job.ocrMs === 0) return ocr.stop('OCR is turned off (VANI_OCR_MS).');
+  static async start(job: OcrJob, isPdf: boolean): Promise<Ocr> {
+    const ocr = new Ocr(job, isPdf);
+    ocr.obstacle = job.ocrMs === 0 ? 'OCR is turned off (VANI_OCR_MS).' : undefined;
     const installed = (await ocr.run('tesseract', '--list-langs'))?.split(/\s+/) ?? [];
     ocr.languages = LANGUAGES.filter((language) => installed.includes(language));
-    if (ocr.languages.length === 0 || (of === 'pdf' && (await ocr.run('pdftoppm', '-v')) === undefined))
-      return ocr.stop(
-        'For OCR, install tesseract-ocr, tesseract-ocr-hin and poppler-utils, then send the file again.',
-      );
+    if (ocr.languages.length === 0 || (isPdf && (await ocr.run('pdftoppm', '-v')) === undefined))
+      ocr.obstacle ??=
+        'For OCR, install tesseract-ocr, tesseract-ocr-hin and poppler-utils, then send the file again.';
     return ocr;
   }
 
@@ -52,51 +62,32 @@ export class Ocr {
     );
   }
 
-  pdfPage(page: number, band?: Band): Promise<string | undefined> {
-    const only = ['-f', `${page}`, '-l', `${page}`, '-singlefile', ...(band ? cropTo(band) : [])];
-    return this.withImage(`page-${page}.pgm`, () =>
-      this.run('pdftoppm', ...only, '-gray', '-scale-to', `${LONGEST_SIDE}`, UPLOAD, `page-${page}`),
-    );
-  }
-
-  /** A TIFF can have many pages. */
-  picturePage(page: number): Promise<string | undefined> {
-    return this.recognise(UPLOAD, '-c', `tessedit_page_number=${page - 1}`);
-  }
-
-  /** Tesseract takes a file that is no picture for a list of other files to open, so it is given none. */
-  async embeddedPicture(name: string, bytes: Uint8Array): Promise<string | undefined> {
-    if (!pictureType(bytes) || picturePages(bytes) > 1) return undefined;
-    return this.withImage(name, () => writeFile(join(this.job.folder, name), bytes).then(() => ''));
-  }
-
-  private stop(obstacle: string): this {
-    this.obstacle = obstacle;
-    return this;
-  }
-
-  /** A drawn page takes 6 MB, so each is removed as soon as it is read. */
-  private async withImage(
-    name: string,
-    make: () => Promise<string | undefined>,
-  ): Promise<string | undefined> {
+  /** An image's words as Tesseract's TSV, or undefined if it could not be read. Many may run at once. */
+  async read(image: Image): Promise<string | undefined> {
+    const { page } = image;
+    // A TIFF can have many pages.
+    if (!this.isPdf && !('bytes' in image))
+      return this.recognise(UPLOAD, '-c', `tessedit_page_number=${page - 1}`);
+    const name = 'bytes' in image ? `picture-${this.pictures++}` : `page-${page}.pgm`;
+    const path = join(this.job.folder, name);
     try {
-      return (await make()) === undefined ? undefined : await this.recognise(name);
+      const isMade = await ('bytes' in image ? savePicture(path, image.bytes) : this.draw(image));
+      return isMade ? await this.recognise(name) : undefined;
     } finally {
-      await rm(join(this.job.folder, name), { force: true });
+      // A drawn page takes 6 MB, so each is removed as soon as it is read.
+      await rm(path, { force: true });
     }
   }
 
+  private async draw({ page, band }: { page: number; band?: Band }): Promise<boolean> {
+    const only = ['-f', `${page}`, '-l', `${page}`, '-singlefile', ...(band ? cropTo(band) : [])];
+    const look = ['-gray', '-scale-to', `${LONGEST_SIDE}`];
+    return (await this.run('pdftoppm', ...only, ...look, UPLOAD, `page-${page}`)) !== undefined;
+  }
+
   private async recognise(image: string, ...options: string[]): Promise<string | undefined> {
-    const tsv = await this.run(
-      'tesseract',
-      image,
-      'stdout',
-      '-l',
-      this.languages.join('+'),
-      ...options,
-      'tsv',
-    );
+    const languages = this.languages.join('+');
+    const tsv = await this.run('tesseract', image, 'stdout', '-l', languages, ...options, 'tsv');
     const words = (tsv ?? '')
       .split('\n')
       .slice(1)
