@@ -10,12 +10,12 @@ export class Numbering {
   readonly highest: number;
   /** The number that the last paragraph would have if the count ran on. */
   readonly runningTotal: number;
-  private readonly byNumber: Map<string, Placed[]>;
+  private readonly byNumber: Map<number | null, Placed[]>;
 
   constructor({ passages, bodyStart, text }: FlatText) {
     const numbered = passages.filter(({ paragraph }) => paragraph !== null);
     const numbers = numbered.map(({ paragraph }) => paragraph ?? 0);
-    this.byNumber = groupBy(numbered, ({ paragraph }) => `${paragraph}`);
+    this.byNumber = groupBy(numbered, ({ paragraph }) => paragraph);
     const preamble = (numbered[0]?.start ?? 0) - bodyStart;
     this.exists = this.byNumber.size > 1 && (preamble < 5000 || preamble < (text.length - bodyStart) / 2);
     const ends = numbers.filter((number, at) => (numbers[at + 1] ?? 0) <= Math.min(2, number - 1));
@@ -28,7 +28,7 @@ export class Numbering {
   }
 
   passagesOf(number: number): Placed[] {
-    return this.byNumber.get(`${number}`) ?? [];
+    return this.byNumber.get(number) ?? [];
   }
 
   /** Whether the copy lost every number from just after `from` up to `to`, and so runs them together. */

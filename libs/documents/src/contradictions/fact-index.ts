@@ -20,7 +20,7 @@ const RARE = Math.log(100);
 export const documentOf = ({ passage }: Fact): string => passage.pin.document_id;
 
 /** A value meets the values of its sort, and a statement meets those that say the opposite. */
-const shelfOf = (fact: Fact) => (fact.kind === 'statement' ? fact.value : sortOf(fact));
+const groupOf = (fact: Fact) => (fact.kind === 'statement' ? fact.value : sortOf(fact));
 const OPPOSITES: Record<string, string> = { affirmed: 'denied', denied: 'affirmed' };
 
 const mentionOf = (fact: Fact, document: string) => `${document} ${sortOf(fact)} ${fact.value}`;
@@ -36,7 +36,7 @@ export class FactIndex {
   readonly facts: Fact[] = [];
   /** Some fact was not compared with all that share its rarest word. */
   cut = false;
-  private readonly shelves = new Map<string, Map<string, Fact[]>>();
+  private readonly groups = new Map<string, Map<string, Fact[]>>();
   private readonly mentions = new Map<string, Fact[]>();
   private readonly sentencesWith = new Map<string, number>();
   private readonly uses = new Map<string, Map<string, number>>();
@@ -46,9 +46,9 @@ export class FactIndex {
 
   add(fact: Fact): void {
     this.facts.push(fact);
-    const shelf = this.shelves.get(shelfOf(fact)) ?? new Map<string, Fact[]>();
-    this.shelves.set(shelfOf(fact), shelf);
-    for (const word of fact.words.keys()) append(shelf, word, fact);
+    const group = this.groups.get(groupOf(fact)) ?? new Map<string, Fact[]>();
+    this.groups.set(groupOf(fact), group);
+    for (const word of fact.words.keys()) append(group, word, fact);
     if (fact.kind !== 'statement') this.addValue(fact);
     if (fact.context === this.last) return;
     this.last = fact.context;
@@ -92,17 +92,17 @@ export class FactIndex {
 
   /** The facts that share most of its words, and differ from it. */
   rivalsOf(fact: Fact): Fact[] {
-    const shelf = OPPOSITES[fact.value] ?? sortOf(fact);
-    return this.search(fact, shelf, (other) => !agree(fact, other));
+    const group = OPPOSITES[fact.value] ?? sortOf(fact);
+    return this.search(fact, group, (other) => !agree(fact, other));
   }
 
   /** The statements that share most of its words, and agree with it. */
   alliesOf(fact: Fact): Fact[] {
-    return this.search(fact, shelfOf(fact), (other) => agree(fact, other));
+    return this.search(fact, groupOf(fact), (other) => agree(fact, other));
   }
 
-  private search(fact: Fact, shelf: string, isWanted: (other: Fact) => boolean): Fact[] {
-    const byWord = this.shelves.get(shelf);
+  private search(fact: Fact, group: string, isWanted: (other: Fact) => boolean): Fact[] {
+    const byWord = this.groups.get(group);
     const others = [
       ...kinOf(fact.head ?? ''),
       ...closeWords(fact).flatMap((word) => fact.context.aliases.get(word) ?? []),

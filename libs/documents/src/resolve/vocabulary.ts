@@ -1,4 +1,5 @@
 import kinds from '#document-tables/kinds.json' with { type: 'json' };
+import { bySpelling } from '../values/value.js';
 
 const words = (text: string) => text.split(/\s+/);
 
@@ -19,29 +20,22 @@ export const INCIDENTAL =
 export const LATEST = /\b(?:latest|last(?! will)|most recent|newest)\b/i;
 export const EARLIEST = /\b(?:earliest|oldest|first(?! (?:information|appeal|defendant|respondent)))\b/i;
 
-export const SHORT_FORMS = new Map(
-  Object.entries({
-    ws: 'written statement',
-    will: 'testament',
-    contract: 'agreement',
-    judgement: 'judgment',
-    fir: 'first information report',
-    slp: 'special leave petition',
-    wp: 'writ petition',
-    poa: 'power attorney',
-    gpa: 'power attorney',
-    scn: 'show cause notice',
-    mou: 'memorandum understanding',
-    po: 'purchase order',
-    ia: 'application',
-    chargesheet: 'charge sheet',
-    ex: 'annexure',
-    exh: 'annexure',
-    exhibit: 'annexure',
-    annex: 'annexure',
-    annx: 'annexure',
-  }),
-);
+export const SHORT_FORMS = bySpelling([
+  ['ws', 'written statement'],
+  ['will', 'testament'],
+  ['contract', 'agreement'],
+  ['judgement', 'judgment'],
+  ['fir', 'first information report'],
+  ['slp', 'special leave petition'],
+  ['wp', 'writ petition'],
+  ['poa gpa', 'power attorney'],
+  ['scn', 'show cause notice'],
+  ['mou', 'memorandum understanding'],
+  ['po', 'purchase order'],
+  ['ia', 'application'],
+  ['chargesheet', 'charge sheet'],
+  ['ex exh exhibit annex annx', 'annexure'],
+]);
 
 /** What else counsel calls each kind of document. */
 export const ALSO_CALLED = new Map(kinds.map(({ kind, also_called }) => [kind, also_called]));

@@ -6,7 +6,6 @@ import { lexeme, pair, stemsIn, topic } from './terms.js';
 /** A passage that a search can land on. Its place in the list, from 1, is its terms' position. */
 export interface Searchable extends Passage {
   part: 'title' | 'headnote' | 'opinion';
-  author?: string;
   opinion?: Opinion['kind'];
 }
 
@@ -24,17 +23,10 @@ export function searchablesOf({ title, headnote, opinions }: Judgment): Searchab
   return [
     { text: title, part: 'title', paragraph: null },
     ...headnote.map((text): Searchable => ({ text, part: 'headnote', paragraph: null })),
-    ...opinions.flatMap(({ author, kind, passages }) =>
-      passages.map((passage): Searchable => ({ ...passage, part: 'opinion', author, opinion: kind })),
+    ...opinions.flatMap(({ kind, passages }) =>
+      passages.map((passage): Searchable => ({ ...passage, part: 'opinion', opinion: kind })),
     ),
   ];
-}
-
-export interface IndexedTerms {
-  /** A `tsvector`: for each term, the passages that hold it. */
-  terms: string;
-  /** The court's own words, as stems. */
-  words: string[];
 }
 
 interface Entry {
@@ -43,7 +35,8 @@ interface Entry {
   positions: number[];
 }
 
-export function indexTerms(judgment: Judgment): IndexedTerms {
+/** `terms` is a `tsvector`: for each term, the passages that hold it. `words` are the court's own, as stems. */
+export function indexTerms(judgment: Judgment): { terms: string; words: string[] } {
   const searchables = searchablesOf(judgment);
   const provisions = provisionTermsIn(searchables.map(({ text }) => text));
   const entries = new Map<string, Entry>();

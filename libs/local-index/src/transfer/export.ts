@@ -51,10 +51,8 @@ export async function* exportIndex(sql: Sql, years: Years, counts: Counts): Asyn
     for (const { title, court, decided, citations, reports, body } of batch) {
       if (!body) continue;
       const held = reports.filter((each) => each.held).map(({ year, path }) => ({ year, path }));
-      const opening = JSON.stringify({ record: { title, court, decided, citations }, reports: held }).slice(
-        0,
-        -1,
-      );
+      const record = { title, court, decided, citations };
+      const opening = JSON.stringify({ record, reports: held }).slice(0, -1);
       counts.texts++;
       yield Buffer.concat([gzipSync(`${opening},"text":`), body, gzipSync('}'), LINE_END]);
     }

@@ -1,5 +1,4 @@
 import type {
-  JudgmentOpinion,
   PropositionParameters,
   PropositionResult,
   ReadingResult,
@@ -20,21 +19,9 @@ const OPENING = 5000;
 const MOST_SHOWN = 30_000;
 const MOST_OTHER_TREATMENTS = 50;
 
-function opinionsWith(
-  opinions: readonly Opinion[],
-  isShown: (passage: Passage) => boolean,
-): JudgmentOpinion[] {
+function opinionsWith(opinions: readonly Opinion[], isShown: (passage: Passage) => boolean): Opinion[] {
   return opinions
-    .map(({ author, kind, passages }) => ({
-      ...(author && { author }),
-      ...(kind && { kind }),
-      passages: passages.filter(isShown).map(({ paragraph, text, page, quoted }) => ({
-        paragraph,
-        text,
-        ...(page && { page }),
-        ...(quoted && { quoted }),
-      })),
-    }))
+    .map((opinion) => ({ ...opinion, passages: opinion.passages.filter(isShown) }))
     .filter(({ passages }) => passages.length > 0);
 }
 

@@ -1,4 +1,5 @@
 import { anyOf, matchAt, pattern } from '#case-law/text/patterns';
+import { bySpelling } from '#documents/values/value';
 import { knownNameAt } from './known-names.js';
 
 /** Numbers such as `302`, `120B`, `304 A` and `13(1)(ia)`, and where their list ends. */
@@ -16,25 +17,19 @@ const MOST_ITEMS = 60;
 /** A longer range is given by its two ends. */
 const LONGEST_RANGE = 12;
 
-const HINDI_LETTERS: Record<string, string> = {
-  ए: 'A',
-  क: 'A',
-  अ: 'A',
-  बी: 'B',
-  ख: 'B',
-  ब: 'B',
-  सी: 'C',
-  ग: 'C',
-  डी: 'D',
-  घ: 'D',
-};
+const HINDI_LETTERS = bySpelling([
+  ['ए क अ', 'A'],
+  ['बी ख ब', 'B'],
+  ['सी ग', 'C'],
+  ['डी घ', 'D'],
+]);
 
 /** "4.2" is a clause of a contract, or the start of a date. */
 const DIGITS = /(?!0|(?:1[89]|20)\d\d)\d{1,4}(?!\d|\.\d|,000|%|(?:st|nd|rd|th)\b)/y;
 const LETTERS = pattern('uy')`
   (?:\s-\s(?=[A-Z]\b)|-\s?|\s-)?(?<joined>[A-Z]{1,4}|[a-z](?!/))(?![\p{L}\p{M}])(?<!\s[a-z])(?!/[Ww]\b)
   |\s(?!${anyOf('I OF TO IN OR IS AS BY ON AT BE IT NO RI SI')}\b)(?<spaced>[A-Z]{1,2}|HH[A-Z])(?![\p{L}&]|\.\s?[A-Z]\b|/[WwS]|\sAct)
-  |\s?-?\s?(?<hindi>${Object.keys(HINDI_LETTERS).join('|')})(?![\p{L}\p{M}.])`;
+  |\s?-?\s?(?<hindi>${[...HINDI_LETTERS.keys()].join('|')})(?![\p{L}\p{M}.])`;
 const LABEL = /\d{1,3}(?:[ -]?[A-Za-z]{1,2})?|[ivx]{1,5}(?:-?[a-d])?|[a-z]{1,3}|[A-Z]{1,2}/;
 const PART = pattern('y')`
   \s?[(\[]\s?(?<label>${LABEL})\s?[)\]]
@@ -62,7 +57,7 @@ function lettersAt(text: string, at: number): Item {
   const typed = joined ?? spaced ?? hindi;
   const end = at + (match?.[0].length ?? 0);
   if (!match || knownNameAt(text, end - typed.length)) return { number: '', end: at };
-  return { number: HINDI_LETTERS[hindi] ?? (spaced ? ` ${spaced}` : typed.toUpperCase()), end };
+  return { number: HINDI_LETTERS.get(hindi) ?? (spaced ? ` ${spaced}` : typed.toUpperCase()), end };
 }
 
 function withParts(text: string, { number, end }: Item): Item {
