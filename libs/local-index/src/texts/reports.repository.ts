@@ -14,16 +14,9 @@ export interface SyncedYear {
   fresh: boolean;
 }
 
-interface SyncRow {
-  year: number;
-  etag: string | null;
-  synced_at: Date;
-  lists_reports: boolean;
-}
-
-const syncs = entity<SyncRow>('index_syncs', ['year'], {
+const syncs = entity('index_syncs', ['year'], {
   year: 'int',
-  etag: 'text',
+  etag: 'text?',
   synced_at: 'timestamptz',
   lists_reports: 'boolean',
 });

@@ -1,21 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import pg from 'pg';
 import type { Database, Sql } from './database.js';
-import { entity } from './entity.js';
+import { entity, type RowOf } from './entity.js';
 import { appendAsOperator } from './events.js';
 
-export interface AuditorLogin {
-  name: string;
-  login: string;
-  added_at: Date;
-}
-
-const logins = entity<AuditorLogin & { firm_id: string }>('auditor_logins', ['login'], {
+const logins = entity('auditor_logins', ['login'], {
   name: 'text',
   login: 'text',
   firm_id: 'uuid',
   added_at: 'timestamptz',
 });
+
+type AuditorLogin = Omit<RowOf<typeof logins>, 'firm_id'>;
 
 /** Conveniences, which the login can change. What it can read and write is set by grants and policies. */
 const DEFAULTS = {

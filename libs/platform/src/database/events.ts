@@ -77,24 +77,21 @@ export function seal({ type, facts, content, actor = 'user', cause = 'request' }
 }
 
 async function write(fn: string, sql: Sql, stream: Stream, events: readonly NewEvent[]): Promise<void> {
+  if (events.length === 0) return;
   const { firm_id, matter_id, turn_id } = stream;
-  await sql.rows(`select ${fn}($1, $2, $3, $4)`, [
-    firm_id,
-    matter_id,
-    turn_id,
-    JSON.stringify(events.map(seal)),
-  ]);
+  const sealed = JSON.stringify(events.map(seal));
+  await sql.rows(`select ${fn}($1, $2, $3, $4)`, [firm_id, matter_id, turn_id, sealed]);
 }
 
 /**
  * Appends as the transaction's user, who must be on the stream's matter. The stream stays locked until
- * the commit, so append last.
+ * the commit, so append last. With no events it does nothing.
  */
 export function appendEvents(sql: Sql, stream: Stream, ...events: NewEvent[]): Promise<void> {
   return write('append_events', sql, stream, events);
 }
 
-/** As `appendEvents`, to a matter of the user's own firm. With no events it does nothing. */
+/** As `appendEvents`, to a matter of the user's own firm. */
 export async function appendToMatter(sql: Sql, matterId: string, ...events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
   const sealed = JSON.stringify(events.map(seal));

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FactsOf, TokenScope } from '#contracts';
 import type { Database, Sql } from './database.js';
-import { entity } from './entity.js';
+import { entity, insertNew } from './entity.js';
 import { appendAsOperator, sha256 } from './events.js';
 
 /** Tells a gateway's token from a JWT, and lets a secret scanner find one. */
@@ -19,18 +19,11 @@ export interface IssuedToken {
   expires_at: Date | null;
 }
 
-interface GatewayRow {
-  name: string;
-  firm_id: string;
-  added_at: Date;
-  removed_at: Date | null;
-}
-
-const gateways = entity<GatewayRow>('gateways', ['name'], {
+const gateways = entity('gateways', ['name'], {
   name: 'text',
   firm_id: 'uuid',
   added_at: 'timestamptz',
-  removed_at: 'timestamptz',
+  removed_at: 'timestamptz?',
 });
 
 const LOCKED = { mode: 'for_no_key_update' } as const;
@@ -42,8 +35,7 @@ export function addGateway(
 ): Promise<'added' | 'known' | 'taken'> {
   return owner.system(async (sql) => {
     const table = await gateways(sql);
-    const insert = table.createQueryBuilder().insert().values({ name: gateway, firm_id }).orIgnore();
-    if (((await insert.returning('name').execute()).raw as object[]).length === 0) {
+    if (!(await insertNew(table, { name: gateway, firm_id }))) {
       const known = await table.findOneOrFail({ where: { name: gateway }, lock: LOCKED });
       if (known.firm_id !== firm_id) return 'taken';
       if (!known.removed_at) return 'known';
@@ -119,6 +111,6 @@ export async function revokeTokensOf(
     [gateway, user_id, token_id],
   );
   const events = revoked.map((facts) => ({ type: 'gateway.token_revoked', facts }) as const);
-  if (events.length > 0) await appendAsOperator(sql, { firm_id }, ...events);
+  await appendAsOperator(sql, { firm_id }, ...events);
   return events.length;
 }

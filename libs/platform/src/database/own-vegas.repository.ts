@@ -2,7 +2,7 @@ import type { Database } from './database.js';
 import { entity } from './entity.js';
 import { appendAsOperator } from './events.js';
 
-const ownVegas = entity<{ firm_id: string }>('own_vegas', ['firm_id'], { firm_id: 'uuid' });
+const ownVegas = entity('own_vegas', ['firm_id'], { firm_id: 'uuid' });
 
 /** In SQL, because every start of the stack asks this and must not wait for TypeORM to load. */
 export async function firmsWithOwnVega(owner: Database): Promise<string[]> {

@@ -6,12 +6,10 @@ import { withDatabase } from './database.js';
  */
 export async function stopOpenWork(ownerUrl: string): Promise<number> {
   const stopped = await withDatabase(ownerUrl, (owner) =>
-    owner.system((sql) =>
-      sql.rows(`
-        with cancelled as (update turns set cancelled = true where ended_at is null returning id),
-          expired as (update jobs set deadline = now() where kind <> 'turn' and not ended returning id)
-        table cancelled union all table expired`),
-    ),
+    owner.direct.rows(`
+      with cancelled as (update turns set cancelled = true where ended_at is null returning id),
+        expired as (update jobs set deadline = now() where kind <> 'turn' and not ended returning id)
+      table cancelled union all table expired`),
   );
   return stopped.length;
 }

@@ -6,7 +6,7 @@ import type {
   ProposalFailure,
   Scope,
 } from '#contracts';
-import { entity, prepared, type Sql } from '#platform/database';
+import { entity, prepared, type RowOf, type Sql } from '#platform/database';
 import { found } from '../../platform/index.js';
 
 interface Row extends Omit<FrameProposal, 'asked_at' | 'reason' | 'approved_changes'> {
@@ -84,19 +84,17 @@ export async function addRequest(sql: Sql, request: NewRequest, deadlineMs: numb
   );
 }
 
-interface Decision {
-  status: 'approved' | 'partly_approved' | 'rejected';
-  approved_changes?: number[];
-  detail?: string | null;
-}
-
-const decisions = entity<Decision & { id: string }>('frame_requests', ['id'], {
+const decisions = entity('frame_requests', ['id'], {
   id: 'uuid',
-  status: 'text',
+  status: ['approved', 'partly_approved', 'rejected'],
   approved_changes: 'int[]',
-  detail: 'text',
+  detail: 'text?',
 });
 
-export async function saveDecision(sql: Sql, id: string, decision: Decision): Promise<void> {
+export async function saveDecision(
+  sql: Sql,
+  id: string,
+  decision: Partial<RowOf<typeof decisions>>,
+): Promise<void> {
   await (await decisions(sql)).update({ id }, decision);
 }

@@ -1,22 +1,12 @@
 import type { DiaryEntry, Hearing } from '#contracts';
-import { entity, type Sql } from '#platform/database';
+import { entity, insertNew, type RowOf, type Sql } from '#platform/database';
 
-interface HearingRow {
-  id: string;
-  firm_id: string;
-  matter_id: string;
-  date: string;
-  purpose: string | null;
-  recorded_by: string;
-  recorded_at: Date;
-}
-
-const hearings = entity<HearingRow>('hearings', ['id'], {
+const hearings = entity('hearings', ['id'], {
   id: 'uuid',
   firm_id: 'uuid',
   matter_id: 'uuid',
   date: 'date',
-  purpose: 'text',
+  purpose: 'text?',
   recorded_by: 'uuid',
   recorded_at: 'timestamptz',
 });
@@ -41,19 +31,12 @@ export async function exportHearings(sql: Sql, matter_id: string): Promise<objec
 /** Gives the new hearing's id. A date that is recorded already is added again only for another purpose. */
 export async function addHearing(
   sql: Sql,
-  hearing: Pick<HearingRow, 'firm_id' | 'matter_id' | 'date' | 'purpose'>,
+  hearing: Pick<RowOf<typeof hearings>, 'firm_id' | 'matter_id' | 'date' | 'purpose'>,
 ): Promise<string | undefined> {
   const { matter_id, date, purpose } = hearing;
   const table = await hearings(sql);
   if (purpose === null && (await table.existsBy({ matter_id, date }))) return undefined;
-  const added = await table
-    .createQueryBuilder()
-    .insert()
-    .values(hearing)
-    .orIgnore()
-    .returning('id')
-    .execute();
-  return (added.raw as { id: string }[])[0]?.id;
+  return (await insertNew(table, hearing))?.id;
 }
 
 export async function deleteHearing(sql: Sql, id: string): Promise<void> {

@@ -1,28 +1,20 @@
 import type { DocumentInsights, DocumentPage, MatterDocument } from '#contracts';
 import type { StoredCard } from '#documents/card/shown-card';
-import { entity, type Sql } from '#platform/database';
+import { entity, insertNew, type RowOf, type Sql } from '#platform/database';
 
 /** Characters in one call, and calls for one document. Later pages are counted as not read. */
 const PART_CHARACTERS = 60_000;
 const MOST_PARTS = 5;
 
-interface InsightsKey {
-  matter_id: string;
-  document_id: string;
+const stored = entity('document_insights', ['matter_id', 'document_id', 'inputs'], {
+  matter_id: 'uuid',
+  document_id: 'uuid',
   /** A digest of all that the insights depend on. */
-  inputs: string;
-}
+  inputs: 'text',
+  insights: 'jsonb',
+});
 
-const stored = entity<InsightsKey & { insights: object }>(
-  'document_insights',
-  ['matter_id', 'document_id', 'inputs'],
-  {
-    matter_id: 'uuid',
-    document_id: 'uuid',
-    inputs: 'text',
-    insights: 'jsonb',
-  },
-);
+type InsightsKey = Omit<RowOf<typeof stored>, 'insights'>;
 
 export async function findCard(sql: Sql, documentId: string): Promise<StoredCard | undefined> {
   return (await sql.first<{ card: StoredCard }>('select card from documents where id = $1', [documentId]))
@@ -34,13 +26,7 @@ export async function findInsights(sql: Sql, key: InsightsKey): Promise<Document
 }
 
 export async function storeInsights(sql: Sql, key: InsightsKey, insights: DocumentInsights): Promise<void> {
-  const table = await stored(sql);
-  await table
-    .createQueryBuilder()
-    .insert()
-    .values({ ...key, insights })
-    .orIgnore()
-    .execute();
+  await insertNew(await stored(sql), { ...key, insights });
 }
 
 /** A document's readable pages, in parts that each fit one call. A restricted document has none. */

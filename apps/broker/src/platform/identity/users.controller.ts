@@ -74,7 +74,7 @@ export class UsersController {
       for (const facts of revoked ?? []) events.push({ type: 'gateway.token_revoked', facts });
       if (revoked) events.push({ type: disabled ? 'user.disabled' : 'user.enabled', facts: { user_id } });
 
-      if (events.length > 0) await appendEvents(sql, { firm_id: admin.firm_id }, ...events);
+      await appendEvents(sql, { firm_id: admin.firm_id }, ...events);
       return readUser(sql, user_id);
     });
   }

@@ -1,24 +1,16 @@
-import type { FactsOf, Me, Role, User } from '#contracts';
-import { entity, type NewUser, type Sql } from '#platform/database';
+import { ROLES, type FactsOf, type Me, type Role, type User } from '#contracts';
+import { entity, type NewUser, type RowOf, type Sql } from '#platform/database';
 import { found } from '../http/problem.js';
 
-interface Row {
-  id: string;
-  name: string;
-  role: Role;
-  email: string | null;
-  disabled_at: Date | null;
-}
-
-const users = entity<Row>('users', ['id'], {
+const users = entity('users', ['id'], {
   id: 'uuid',
   name: 'text',
-  role: 'text',
-  email: 'text',
-  disabled_at: 'timestamptz',
+  role: ROLES,
+  email: 'text?',
+  disabled_at: 'timestamptz?',
 });
 
-const userOf = ({ id, name, role, email, disabled_at }: Row): User => ({
+const userOf = ({ id, name, role, email, disabled_at }: RowOf<typeof users>): User => ({
   user_id: id,
   name,
   role,

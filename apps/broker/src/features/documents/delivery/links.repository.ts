@@ -1,23 +1,15 @@
-import type { Delivery } from '#contracts';
-import { entity, type SealedEvent, type Sql } from '#platform/database';
+import { entity, type RowOf, type SealedEvent, type Sql } from '#platform/database';
 
-interface Link {
-  token_hash: string;
-  matter_id: string;
-  document_id: string;
-  kind: Delivery['kind'];
-  minted_for: string;
-  expires_at: Date;
-}
-
-const links = entity<Link>('document_links', ['token_hash'], {
+const links = entity('document_links', ['token_hash'], {
   token_hash: 'text',
   matter_id: 'uuid',
   document_id: 'uuid',
-  kind: 'text',
+  kind: ['link', 'file'],
   minted_for: 'uuid',
   expires_at: 'timestamptz',
 });
+
+type Link = RowOf<typeof links>;
 
 export async function addLink(sql: Sql, link: Link): Promise<void> {
   await (await links(sql)).insert(link);
