@@ -120,7 +120,7 @@ function operation(found: OperationObject, route: Route, components: Components)
     ...found,
     summary,
     security:
-      roles === 'anyone' && !route.signsInItself
+      roles === 'anyone' && !route.refusesAsNotFound
         ? []
         : [{ signIn: [] }, ...(gateways ? [{ gatewayToken: [] }] : [])],
     'x-roles': roles === 'anyone' ? undefined : roles,

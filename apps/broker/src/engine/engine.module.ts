@@ -9,7 +9,7 @@ import { Workers } from './calls/workers.js';
 import { JobRunner } from './job-runner.js';
 import { JobRepository } from './job.repository.js';
 import { Jobs } from './jobs.js';
-import { DatabaseModule } from '../platform/database/database.module.js';
+import { DatabaseModule } from '../platform/index.js';
 
 @Module({
   imports: [DatabaseModule, RuntimeModule],

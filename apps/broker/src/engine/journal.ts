@@ -1,9 +1,7 @@
 import { CallLedger } from '#calls';
 import type { CostFacts, NewEvent } from '#contracts';
 import { seal, type SealedEvent } from '#platform/database';
-import { throughOutages } from '../platform/database/through-outages.js';
-import { notFound } from '../platform/http/problem.js';
-import { countEvents } from '../platform/metrics/metrics.js';
+import { countEvents, notFound, throughOutages } from '../platform/index.js';
 import { JobMoved, type Job, type JobKind, type JobState } from './job.js';
 import type { Batch, JobRepository, PaidReply, Reservation, WantedCall } from './job.repository.js';
 

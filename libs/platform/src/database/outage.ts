@@ -11,3 +11,5 @@ export function isOutage(error: unknown): boolean {
     PASSING_CODE.test((error as NodeJS.ErrnoException).code ?? '') || PASSING_MESSAGE.test(error.message)
   );
 }
+
+export const DATABASE_AWAY = 'Vani cannot reach its database just now. Try again shortly.';

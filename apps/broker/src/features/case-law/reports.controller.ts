@@ -1,4 +1,4 @@
-import { Controller, Get, Header, Res, type StreamableFile } from '@nestjs/common';
+import { Controller, Get, Res, type StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { AuditedFileQuery, PagePictures, PicturesQuery, ReportQuery, TALLY_HEADERS } from '#contracts';
 import { REPORT_FORMATS, reportName, writeReport } from '#documents/reports';
@@ -10,8 +10,6 @@ import { MarkedCopies } from './papers/marked-copies.js';
 const { docx, pdf } = REPORT_FORMATS;
 const ANY_PAPER = ['CONFLICT', 'FORBIDDEN'] as const;
 const FROM_FILES = [...ANY_PAPER, 'UNREADABLE', 'TOO_LARGE', 'OVERLOADED'] as const;
-
-const NotStored = () => Header('cache-control', 'no-store');
 
 /** Work that nobody waits for any more is stopped. */
 function whileOpen({ raw }: FastifyReply): AbortSignal {
@@ -29,7 +27,6 @@ export class ReportsController {
   ) {}
 
   @Get('report')
-  @NotStored()
   @Operation({
     summary: "The report of a turn's audit, as a file",
     query: ReportQuery,
@@ -47,7 +44,6 @@ export class ReportsController {
   }
 
   @Get('markup')
-  @NotStored()
   @Operation({
     summary: 'The audited Word file or PDF, with a comment at whatever needs attention',
     query: AuditedFileQuery,
@@ -66,7 +62,6 @@ export class ReportsController {
   }
 
   @Get('pages')
-  @NotStored()
   @Operation({
     summary: "Pictures of the audited PDF's pages, with where each authority and provision stands",
     query: PicturesQuery,
@@ -87,7 +82,6 @@ export class ReportsController {
   }
 
   @Get('authorities')
-  @NotStored()
   @Operation({
     summary: "The list of authorities of a turn's audit, as a Word file",
     refuses: ANY_PAPER,
@@ -102,7 +96,6 @@ export class ReportsController {
   }
 
   @Get('compilation')
-  @NotStored()
   @Operation({
     summary: "The judgments of a turn's audit, bound behind an index",
     refuses: FROM_FILES,

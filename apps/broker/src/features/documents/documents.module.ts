@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { RuntimeModule } from '#platform/service';
-import { DatabaseModule, IdentityModule } from '../../platform/index.js';
+import { DatabaseModule } from '../../platform/index.js';
 import { Attachments } from './attachments.js';
 import { DocumentBytes } from './bytes/document-bytes.js';
 import { LinksController } from './delivery/links.controller.js';
@@ -12,7 +12,7 @@ import { UploadsController } from './upload/uploads.controller.js';
 import { Uploads } from './upload/uploads.js';
 
 @Module({
-  imports: [DatabaseModule, IdentityModule, RuntimeModule],
+  imports: [DatabaseModule, RuntimeModule],
   controllers: [
     DocumentsController,
     LinksController,

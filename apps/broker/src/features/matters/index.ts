@@ -1,2 +1,1 @@
 export { listMatters, readMatter } from './matters.repository.js';
-export { MattersModule } from './matters.module.js';

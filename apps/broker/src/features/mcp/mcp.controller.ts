@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events';
 import { randomUUID } from 'node:crypto';
 import { finished } from 'node:stream';
-import { Controller, Delete, Get, Header, HttpCode, Post, Req, Res } from '@nestjs/common';
+import { Controller, Delete, Get, Header, Post, Req, Res } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { McpQuery, type TurnOutcome } from '#contracts';
 import { clientOf, type Client } from '#mcp/client';
@@ -48,15 +48,13 @@ export class McpController {
 
   /** MCP's way of saying that the server sends nothing unasked. */
   @Get()
-  @HttpCode(405)
   @Header('allow', 'POST')
-  @Operation({ summary: 'Decline to open a stream', gateways: true, mcp: true })
+  @Operation({ summary: 'Decline to open a stream', gateways: true, mcp: true, statuses: [405] })
   listen(): void {}
 
   @Delete()
-  @HttpCode(405)
   @Header('allow', 'POST')
-  @Operation({ summary: 'Decline to end a session', gateways: true, mcp: true })
+  @Operation({ summary: 'Decline to end a session', gateways: true, mcp: true, statuses: [405] })
   end(): void {}
 
   private runnerFor(caller: Caller, { conversation_id, matter, gateway, documents }: Client): RunCall {

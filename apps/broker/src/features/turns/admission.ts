@@ -3,9 +3,7 @@ import type { McpCall, TurnAccepted, TurnInput, TurnOutcome, TurnRequestedEvent 
 import { Settings } from '#platform/service';
 import type { Job } from '../../engine/job.js';
 import { Jobs } from '../../engine/jobs.js';
-import { notFound, Problem } from '../../platform/http/problem.js';
-import { RateLimit } from '../../platform/http/rate-limit.js';
-import type { Caller } from '../../platform/identity/caller.js';
+import { notFound, Problem, RateLimit, type Caller } from '../../platform/index.js';
 import { acceptanceOf, Announcer } from './announcer.js';
 import { Capacity } from './capacity.js';
 import { TurnRepository } from './turn.repository.js';

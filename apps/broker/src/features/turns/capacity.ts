@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Settings } from '#platform/service';
-import { openTurns } from '../../platform/metrics/metrics.js';
+import { openTurns } from '../../platform/index.js';
 
 /** One firm's share of the characters in open turns, so that its long messages leave room for other firms. */
 const FIRM_SHARE = 0.5;

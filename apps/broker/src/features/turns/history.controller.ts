@@ -1,9 +1,16 @@
 import { Controller, Get } from '@nestjs/common';
 import { AuditList, Conversation, ConversationList, HistoryQuery, StoredAudit, StoredTurn } from '#contracts';
 import { oneLine } from '#contracts/wording';
-import { Database } from '#platform/database';
-import { Id, Input, Operation, SignedIn } from '../../platform/http/operation.js';
-import type { Caller } from '../../platform/identity/caller.js';
+import { Database, type Sql } from '#platform/database';
+import {
+  Id,
+  InMatter,
+  Input,
+  Operation,
+  SignedIn,
+  type Caller,
+  type MatterCaller,
+} from '../../platform/index.js';
 import { drewOnRestricted, turnsWithheld } from '../documents/index.js';
 import { readMatter } from '../matters/index.js';
 import { Announcer } from './announcer.js';
@@ -30,23 +37,12 @@ export class HistoryController {
 
   @Get('matters/:matter_id/conversations')
   @Operation({ summary: 'Your conversations in a matter', query: HistoryQuery, returns: ConversationList })
-  async list(
-    @SignedIn() caller: Caller,
-    @Id('matter_id') matterId: string,
-    @Input() query: HistoryQuery,
-  ): Promise<ConversationList> {
-    const { rows, earlier } = await this.database.as(caller, async (sql) => {
-      await readMatter(sql, matterId);
-      return listConversations(sql, matterId, query);
-    });
-    const firsts = rows.map(({ first_turn }) => first_turn);
-    const withheld = await turnsWithheld(this.database.reader(caller), matterId, firsts);
-    const conversations = rows.map((row) => ({
-      conversation_id: row.conversation_id,
-      title: withheld.has(row.first_turn) ? WITHHELD : oneLine(row.title),
-      attached: row.attached,
-      channel: row.channel,
-      turns: row.turns,
+  async list(@InMatter() caller: MatterCaller, @Input() query: HistoryQuery): Promise<ConversationList> {
+    const { rows, earlier } = await this.titled(caller, (sql) =>
+      listConversations(sql, caller.matter_id, query),
+    );
+    const conversations = rows.map(({ turn_id, ...row }) => ({
+      ...row,
       started_at: row.started_at.toISOString(),
       updated_at: row.updated_at.toISOString(),
     }));
@@ -59,35 +55,15 @@ export class HistoryController {
     query: HistoryQuery,
     returns: AuditList,
   })
-  async audits(
-    @SignedIn() caller: Caller,
-    @Id('matter_id') matterId: string,
-    @Input() query: HistoryQuery,
-  ): Promise<AuditList> {
-    const { rows, earlier } = await this.database.as(caller, async (sql) => {
-      await readMatter(sql, matterId);
-      return listAudits(sql, matterId, query);
-    });
-    const ids = rows.map(({ turn_id }) => turn_id);
-    const withheld = await turnsWithheld(this.database.reader(caller), matterId, ids);
-    const audits = rows.map(({ turn_id, title, attached, asked_by, accepted_at }) => ({
-      turn_id,
-      title: withheld.has(turn_id) ? WITHHELD : oneLine(title),
-      attached,
-      asked_by,
-      accepted_at: accepted_at.toISOString(),
-    }));
-    return { audits, earlier };
+  async audits(@InMatter() caller: MatterCaller, @Input() query: HistoryQuery): Promise<AuditList> {
+    const { rows, earlier } = await this.titled(caller, (sql) => listAudits(sql, caller.matter_id, query));
+    return { audits: rows.map((row) => ({ ...row, accepted_at: row.accepted_at.toISOString() })), earlier };
   }
 
   @Get('matters/:matter_id/audits/:turn_id')
   @Operation({ summary: "A colleague's `/audit` turn, or any of your own", returns: StoredAudit })
-  async audit(
-    @SignedIn() caller: Caller,
-    @Id('matter_id') matterId: string,
-    @Id('turn_id') id: string,
-  ): Promise<StoredAudit> {
-    const row = await this.database.as(caller, (sql) => readAudit(sql, caller.firm_id, matterId, id));
+  async audit(@InMatter() caller: MatterCaller, @Id('turn_id') id: string): Promise<StoredAudit> {
+    const row = await this.database.as(caller, (sql) => readAudit(sql, caller.firm_id, caller.matter_id, id));
     // It is read with the reader's rights, and the log names the reader.
     const turn = await this.stored({ ...row, user_id: caller.user_id });
     return { ...turn, user_id: row.user_id, asked_by: row.asked_by };
@@ -117,6 +93,21 @@ export class HistoryController {
   @Operation({ summary: 'One of your turns, with its outcome', returns: StoredTurn })
   async turn(@SignedIn() caller: Caller, @Id('turn_id') id: string): Promise<StoredTurn> {
     return this.stored(await this.database.as(caller, (sql) => readTurn(sql, caller.firm_id, id)));
+  }
+
+  /** A page of one of the matter's lists, in which each row is titled by a turn's message. */
+  private async titled<Row extends { turn_id: string; title: string }>(
+    caller: MatterCaller,
+    list: (sql: Sql) => Promise<{ rows: Row[]; earlier: number | null }>,
+  ) {
+    const { rows, earlier } = await this.database.as(caller, async (sql) => {
+      await readMatter(sql, caller.matter_id);
+      return list(sql);
+    });
+    const ids = rows.map(({ turn_id }) => turn_id);
+    const withheld = await turnsWithheld(this.database.reader(caller), caller.matter_id, ids);
+    const titleOf = ({ turn_id, title }: Row) => (withheld.has(turn_id) ? WITHHELD : oneLine(title));
+    return { rows: rows.map((row) => ({ ...row, title: titleOf(row) })), earlier };
   }
 
   private async stored({ text, attachments, ending, ...turn }: TurnRow): Promise<StoredTurn> {

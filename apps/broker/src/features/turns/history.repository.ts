@@ -1,6 +1,6 @@
 import type { AuditSummary, ConversationSummary, HistoryQuery } from '#contracts';
 import type { Sql } from '#platform/database';
-import { found } from '../../platform/http/problem.js';
+import { found } from '../../platform/index.js';
 import { ENDING, type AcceptedTurn, type Ending } from './turn.repository.js';
 
 const PAGE = 50;
@@ -21,7 +21,7 @@ const CONVERSATIONS = `
     from turns where matter_id = $1 and user_id = me()
     group by conversation_id having $2::bigint is null or max(seq) < $2 order by max(seq) desc limit $3
   )
-  select t.id as first_turn, page.conversation_id, page.turns, page.seq, page.updated_at, t.channel, t.accepted_at as started_at,
+  select t.id as turn_id, page.conversation_id, page.turns, page.seq, page.updated_at, t.channel, t.accepted_at as started_at,
     left(${TEXT}, ${TITLE_CHARS}) as title,
     ${ATTACHED} as attached
   from page
@@ -67,7 +67,8 @@ export interface TurnRow extends AcceptedTurn {
 type AuditRow = Omit<AuditSummary, 'accepted_at'> & { accepted_at: Date };
 
 interface ConversationRow extends Omit<ConversationSummary, 'started_at' | 'updated_at'> {
-  first_turn: string;
+  /** Its first turn. */
+  turn_id: string;
   started_at: Date;
   updated_at: Date;
 }
@@ -80,7 +81,8 @@ async function page<Row>(
   { before, limit = PAGE }: HistoryQuery,
 ) {
   const rows = await sql.rows<Row & { seq: number }>(statement, [...keys, before, limit + 1]);
-  return { rows: rows.slice(0, limit), earlier: rows.length > limit ? (rows[limit - 1]?.seq ?? null) : null };
+  const earlier = rows.length > limit ? (rows[limit - 1]?.seq ?? null) : null;
+  return { rows: rows.slice(0, limit).map(({ seq, ...row }) => row), earlier };
 }
 
 export function listConversations(sql: Sql, matterId: string, query: HistoryQuery) {

@@ -24,12 +24,11 @@ import {
   type StartedTurn,
   type TurnState,
 } from '#turns';
-import { throughOutages } from '../../platform/database/through-outages.js';
+import { countTurn, throughOutages } from '../../platform/index.js';
 import { PaidCalls } from '../../engine/calls/paid-calls.js';
 import type { JobRun } from '../../engine/job-run.js';
 import type { Accepted, Job, JobKind } from '../../engine/job.js';
 import { Jobs } from '../../engine/jobs.js';
-import { countTurn } from '../../platform/metrics/metrics.js';
 import { Intents } from './intents.js';
 import { Announcer } from './announcer.js';
 import { Capacity } from './capacity.js';

@@ -3,7 +3,7 @@ import type { TurnCompletedEvent, TurnFailedEvent, TurnRequestedEvent } from '#c
 import { Database, prepared, seal, type Sql } from '#platform/database';
 import { WINDOW_TURNS } from '#turns';
 import type { Job } from '../../engine/job.js';
-import type { Actor, Caller } from '../../platform/identity/caller.js';
+import type { Actor, Caller } from '../../platform/index.js';
 
 /** A turn as it was accepted. */
 export type AcceptedTurn = Omit<Job, 'kind' | 'turn_id' | 'lease'>;

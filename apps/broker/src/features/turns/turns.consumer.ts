@@ -2,11 +2,9 @@ import { Controller } from '@nestjs/common';
 import { Ctx, EventPattern, Payload } from '@nestjs/microservices';
 import { QUEUES, unreadable, type Delivery, type Unreadable } from '#platform/bus';
 import { GATEWAY_NAME, isObject, TurnRequested, UUID } from '#contracts';
+import { DATABASE_AWAY } from '#platform/database';
 import { Log } from '#platform/service';
-import { fullDiskIn } from '../../platform/http/full-disk.js';
-import { DATABASE_AWAY, Problem } from '../../platform/http/problem.js';
-import { Authenticator } from '../../platform/identity/authenticator.js';
-import { countRefusal } from '../../platform/metrics/metrics.js';
+import { Authenticator, countRefusal, fullDiskIn, Problem } from '../../platform/index.js';
 import { Admission } from './admission.js';
 import { Announcer } from './announcer.js';
 

@@ -2,8 +2,7 @@ import { PassThrough } from 'node:stream';
 import { Controller, HttpCode, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { GATEWAY_EVENTS, TurnInput } from '#contracts';
-import { Id, Input, Operation, SignedIn } from '../../platform/http/operation.js';
-import type { Caller } from '../../platform/identity/caller.js';
+import { Id, Input, Operation, SignedIn, type Caller } from '../../platform/index.js';
 import { SentTurns, type TurnListener } from './sent-turns.js';
 
 /** Writes a turn's events as server-sent events, and a comment after each silence. */
@@ -31,7 +30,6 @@ export class TurnsController {
   constructor(private readonly turns: SentTurns) {}
 
   @Post()
-  @HttpCode(200)
   @Operation({
     summary: 'Send a turn and stream its events. Sending it again replays its outcome',
     gateways: true,

@@ -16,13 +16,11 @@ import { TurnStart } from './turn-start.js';
 import { TurnRepository } from './turn.repository.js';
 import { TurnsConsumer } from './turns.consumer.js';
 import { TurnsController } from './turns.controller.js';
-import { DatabaseModule } from '../../platform/database/database.module.js';
-import { IdentityModule } from '../../platform/identity/identity.module.js';
-import { MattersModule } from '../matters/index.js';
+import { DatabaseModule, IdentityModule } from '../../platform/index.js';
 import { ProtectionModule } from '../protection/index.js';
 
 @Module({
-  imports: [DatabaseModule, EngineModule, IdentityModule, MattersModule, ProtectionModule, RuntimeModule],
+  imports: [DatabaseModule, EngineModule, IdentityModule, ProtectionModule, RuntimeModule],
   controllers: [HistoryController, ToolsController, TurnsConsumer, TurnsController],
   providers: [
     Admission,

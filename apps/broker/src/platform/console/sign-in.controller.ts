@@ -10,7 +10,7 @@ import {
 import { Issuer } from '#platform/oidc/issuer';
 import { Settings } from '#platform/service';
 import { Input, Operation } from '../http/operation.js';
-import { Problem } from '../http/problem.js';
+import { Problem } from '#contracts/problem-error';
 import { Sessions } from '../identity/sessions.js';
 
 @Controller('console')

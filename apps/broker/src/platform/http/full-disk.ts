@@ -1,4 +1,4 @@
-import { Problem } from './problem.js';
+import { Problem } from '#contracts/problem-error';
 
 /** Postgres's code for a full disk, and the system's. */
 const NO_SPACE = ['53100', 'ENOSPC', 'EDQUOT'];

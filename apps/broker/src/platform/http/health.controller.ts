@@ -4,7 +4,7 @@ import { Health } from '#contracts';
 import { Database } from '#platform/database';
 import { recentlyFullDisk } from './full-disk.js';
 import { Operation } from './operation.js';
-import { Problem } from './problem.js';
+import { Problem } from '#contracts/problem-error';
 
 @Controller()
 export class HealthController {

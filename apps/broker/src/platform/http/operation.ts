@@ -7,9 +7,9 @@ import {
   type ExecutionContext,
 } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { parse, UUID, type Role, type Shape } from '#contracts';
+import { parse, UUID, type ProblemCode, type Role, type Shape } from '#contracts';
 import { typedQuery } from '#contracts/query-string';
-import { notFound, Problem, type ProblemCode } from './problem.js';
+import { notFound, Problem } from '#contracts/problem-error';
 
 export const OPERATION = Symbol('operation');
 
@@ -21,7 +21,7 @@ export interface OperationSpec {
   /** By default, counsel and admins. `anyone` needs no sign-in. */
   roles?: readonly Role[] | 'anyone';
   /** With `anyone`: the handler needs a token all the same, and makes every denial a 404. */
-  signsInItself?: true;
+  refusesAsNotFound?: true;
   /** With `anyone`: a probe, which no rate limit may fail. */
   unlimited?: true;
   /** A gateway's token may call it too. */
@@ -57,7 +57,7 @@ export type SignedRequest = FastifyRequest & { caller?: object };
 
 const requestOf = (context: ExecutionContext) => context.switchToHttp().getRequest<SignedRequest>();
 
-/** The `Caller`. */
+/** The `Caller`. On a route for `anyone`, it is undefined when the token signs nobody in. */
 export const SignedIn = createParamDecorator((_, context: ExecutionContext) => requestOf(context).caller);
 
 /** The `MatterCaller`, on a route whose path has `:matter_id`. */

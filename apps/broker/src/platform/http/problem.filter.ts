@@ -2,10 +2,10 @@ import { STATUS_CODES } from 'node:http';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isObject, UUID } from '#contracts';
-import { isOutage } from '#platform/database';
+import { DATABASE_AWAY, isOutage } from '#platform/database';
 import type { Log } from '#platform/service';
 import { fullDiskIn, recentlyFullDisk } from './full-disk.js';
-import { DATABASE_AWAY, notFound, Problem } from './problem.js';
+import { notFound, Problem } from '#contracts/problem-error';
 
 /** The framework's own messages can quote the request, so each gets one of ours. */
 const FRAMEWORK: Readonly<Record<number, Problem>> = {

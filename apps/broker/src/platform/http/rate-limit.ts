@@ -1,6 +1,6 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Settings } from '#platform/service';
-import { Problem } from './problem.js';
+import { Problem } from '#contracts/problem-error';
 
 const RULES = {
   VANI_USER_REQUESTS_A_MINUTE: 'requests a minute for each user',

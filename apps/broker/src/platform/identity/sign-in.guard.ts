@@ -2,7 +2,7 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Settings } from '#platform/service';
 import { TokenRefused } from '#platform/oidc/token-refused';
 import { operationOf, PRACTISING, type SignedRequest } from '../http/operation.js';
-import { Problem } from '../http/problem.js';
+import { Problem } from '#contracts/problem-error';
 import { RateLimit } from '../http/rate-limit.js';
 import { Authenticator } from './authenticator.js';
 import type { Caller } from './caller.js';
@@ -35,6 +35,7 @@ export class SignInGuard implements CanActivate {
     });
     const tooMany = await this.count(request, caller);
     if (tooMany) throw tooMany;
+    if (!(caller instanceof TokenRefused)) request.caller = caller;
     if (roles === 'anyone') return true;
 
     if (caller instanceof TokenRefused) throw caller;
@@ -42,7 +43,6 @@ export class SignInGuard implements CanActivate {
       throw new Problem('FORBIDDEN', "A gateway's token cannot do this. It needs counsel's own sign-in.");
     if (!roles.includes(caller.role))
       throw new Problem('FORBIDDEN', `The ${caller.role} role cannot do this.`);
-    request.caller = caller;
     return true;
   }
 

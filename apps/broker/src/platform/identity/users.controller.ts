@@ -5,7 +5,7 @@ import { comparable } from '#contracts/matter-changes';
 import { appendEvents, Database, emailKey, isEmail, LOCAL_ISSUER } from '#platform/database';
 import { Issuer } from '#platform/oidc/issuer';
 import { Id, Input, Operation, SignedIn } from '../http/operation.js';
-import { Problem } from '../http/problem.js';
+import { Problem } from '#contracts/problem-error';
 import type { Caller } from './caller.js';
 import { addColleague, listUsers, readUser, setDisabled, setRole } from './users.repository.js';
 

@@ -1,6 +1,6 @@
 import { ROLES, type FactsOf, type Me, type Role, type User } from '#contracts';
 import { entity, type NewUser, type RowOf, type Sql } from '#platform/database';
-import { found } from '../http/problem.js';
+import { found } from '#contracts/problem-error';
 
 const users = entity('users', ['id'], {
   id: 'uuid',

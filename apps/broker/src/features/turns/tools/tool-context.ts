@@ -1,7 +1,7 @@
 import type { CallAnswer, CallMessage, Channel, Matter, NewEvent } from '#contracts';
 import type { Obtained, Sources } from '#calls';
 import type { StartedTurn } from '#turns';
-import type { Actor } from '../../../platform/identity/caller.js';
+import type { Actor } from '../../../platform/index.js';
 
 export interface ModelCall {
   /** Names the call in the log. */

@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { EXCLUDED_TOOLS, TOOL_NAMES, ToolList, TOOLS, type ToolName, type ToolStatus } from '#contracts';
 import { Settings } from '#platform/service';
-import { Operation } from '../../../platform/http/operation.js';
+import { Operation } from '../../../platform/index.js';
 import { missingSource } from './needs.js';
 
 @Controller('v1/tools')
