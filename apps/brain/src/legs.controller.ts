@@ -1,18 +1,14 @@
 import { Controller } from '@nestjs/common';
 import { EventPattern } from '@nestjs/microservices';
 import { Bus } from '#platform/bus';
-import { envelopeOf, LegCompleted, LegRequested, subjects } from '#contracts';
+import { envelopeOf, lastingFailure, LegCompleted, LegRequested, subjects } from '#contracts';
 import { Model } from '#platform/model';
 import { Log, Settings } from '#platform/service';
 import { runLeg, type LegOutcome } from './run-leg.js';
 
 const NO_MODEL: LegOutcome = {
   usage: { duration_ms: 0, charged: 'no' },
-  failure: {
-    code: 'NOT_CONFIGURED',
-    reason: 'VANI_MODEL is set for the broker and not for the brain.',
-    retryable: false,
-  },
+  failure: lastingFailure('NOT_CONFIGURED', 'VANI_MODEL is set for the broker and not for the brain.'),
 };
 
 /** The longest that a leg can wait in its queue. */

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import {
   ENDPOINTS,
+  lastingFailure,
   outboundText,
   SOURCE_VENDORS,
   SOURCES,
@@ -47,7 +48,7 @@ export class Vendors {
         : found;
     if (hits.length > 0) {
       const reason = `The query holds ${describeHits(hits)}, so it was not sent.`;
-      return { charged: 'no', failure: { code: 'SCRUBBED', reason, retryable: false } };
+      return { charged: 'no', failure: lastingFailure('SCRUBBED', reason) };
     }
     const { vendor } = ENDPOINTS[query.endpoint];
     // Time in the queue counts towards the timeout, or a vendor that hangs would hold up every call in egress.

@@ -6,6 +6,7 @@ import {
   FrameRequest,
   InsightsRequested,
   InsightsWritten,
+  lastingFailure,
   subjects,
   type CallFailure,
   type CallMessage,
@@ -21,11 +22,7 @@ import { insightsPrompt, readInsights } from './insights/insights-prompt.js';
 type Outcome<Answer> = Omit<Answer, keyof CallMessage | 'type'> & { usage: Usage };
 
 const UNCHARGED: Usage = { duration_ms: 0, charged: 'no' };
-const NO_MODEL: CallFailure = {
-  code: 'NOT_CONFIGURED',
-  reason: 'VANI_MODEL is set for the broker and not for Vega.',
-  retryable: false,
-};
+const NO_MODEL = lastingFailure('NOT_CONFIGURED', 'VANI_MODEL is set for the broker and not for Vega.');
 
 /** Each request gets at most one model call. The broker checks what comes back, and schedules any retry. */
 @Controller()

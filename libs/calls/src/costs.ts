@@ -1,4 +1,4 @@
-import type { CallAnswer, CostFacts, Usage } from '#contracts';
+import { lastingFailure, type CallAnswer, type CostFacts, type Usage } from '#contracts';
 import type { Request, StartedCall } from './ledger.js';
 import { roundPaise } from './spend.js';
 
@@ -15,12 +15,12 @@ export const UNKNOWN_USAGE: Usage = { duration_ms: 0, charged: 'possibly' };
 
 export const UNREADABLE: Required<Pick<Answer, 'usage' | 'failure'>> = {
   usage: UNKNOWN_USAGE,
-  failure: { code: 'MALFORMED', reason: 'The reply could not be read.', retryable: false },
+  failure: lastingFailure('MALFORMED', 'The reply could not be read.'),
 };
 
 export const UNANSWERED: Outcome = {
   usage: UNKNOWN_USAGE,
-  failure: { code: 'INTERRUPTED', reason: 'The turn ended before the call was answered.', retryable: false },
+  failure: lastingFailure('INTERRUPTED', 'The turn ended before the call was answered.'),
 };
 
 const MILLION = 1_000_000;

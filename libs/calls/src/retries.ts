@@ -1,4 +1,4 @@
-import { SOURCES, type CallFailure } from '#contracts';
+import { lastingFailure, SOURCES, type CallFailure } from '#contracts';
 import type { Outcome } from './costs.js';
 import type { Attempts, CallLedger, Request, StartedCall } from './ledger.js';
 
@@ -9,17 +9,11 @@ const MOST_FAILURES_IN_A_ROW = 150;
 /** Lookups stop when this share of a turn's time is left, so that it ends with the rows that it has. */
 const CLOSING_SHARE = 0.1;
 
-const refusal = (code: CallFailure['code'], reason: string): CallFailure => ({
-  code,
-  reason,
-  retryable: false,
-});
-
-export const OVER_TURN_BUDGET = refusal(
+export const OVER_TURN_BUDGET = lastingFailure(
   'OVER_BUDGET',
   'The budget for one turn (VANI_MAX_TURN_PAISE) is spent.',
 );
-export const OVER_DAY_BUDGET = refusal(
+export const OVER_DAY_BUDGET = lastingFailure(
   'OVER_BUDGET',
   'The budget for this matter today (VANI_MAX_MATTER_DAY_PAISE) is spent.',
 );
@@ -52,8 +46,8 @@ export function reasonToStopAsking(
 ): CallFailure | undefined {
   if (vendor === 'model') return undefined;
   if (ledger.failuresInARow(vendor) >= MOST_FAILURES_IN_A_ROW)
-    return refusal('UNREACHABLE', 'The source kept failing, so it was asked no more in this turn.');
+    return lastingFailure('UNREACHABLE', 'The source kept failing, so it was asked no more in this turn.');
   if (timeLeft < CLOSING_SHARE)
-    return refusal('TIMEOUT', 'The turn ran out of time before this was looked up.');
+    return lastingFailure('TIMEOUT', 'The turn ran out of time before this was looked up.');
   return undefined;
 }

@@ -32,8 +32,10 @@ export class Usage {
   @Int({ optional: true, max: 999 }) http_status?: number;
   @OneOf(['yes', 'no', 'possibly']) charged!: 'yes' | 'no' | 'possibly';
   @Nested(() => Tokens, { optional: true }) tokens?: Tokens;
+  /** `call.started` has only the broker's estimate of this. */
   @Int({ optional: true, about: "The size of a model request's body as it was sent; 0 if none was." })
   sent_bytes?: number;
+  /** The vendor's own id for the request, which a dispute over its bill needs. */
   @Text({ optional: true, pattern: VENDOR_REQUEST_ID }) vendor_request_id?: string;
 }
 
@@ -57,6 +59,11 @@ export class CallFailure {
   reason!: string;
   @Flag() retryable!: boolean;
   @Int({ optional: true }) retry_after_ms?: number;
+}
+
+/** A failure that another attempt would not cure. */
+export function lastingFailure(code: CallFailure['code'], reason: string): CallFailure {
+  return { code, reason, retryable: false };
 }
 
 export class CallAnswer extends CallMessage {

@@ -1,6 +1,6 @@
 import type { Authority } from '#case-law';
 import type { PageAccount } from './audited-file.js';
-import type { CallFailure, Tokens, Vendor } from './calls.js';
+import type { CallFailure, Usage, Vendor } from './calls.js';
 import type { Event } from './event.js';
 import type { Channel, JobFailure, ToolFinding } from './gateway.js';
 import type { LegOutput, RejectionRule } from './legs.js';
@@ -87,7 +87,7 @@ export interface CallFacts {
   own_vega?: boolean;
 }
 
-export interface CostFacts extends CallFacts {
+export interface CostFacts extends CallFacts, Omit<Usage, 'charged'> {
   /** Only a `known` cost has `paise`. */
   certainty: 'known' | 'possibly_charged' | 'unpriced';
   paise: number | null;
@@ -96,13 +96,6 @@ export interface CostFacts extends CallFacts {
   /** Paise a call, or paise a million tokens of each kind. */
   price: Record<string, number> | null;
   cache_hit: boolean;
-  duration_ms: number;
-  http_status?: number;
-  tokens?: Tokens;
-  /** The size of a model request as its worker sent it. `call.started` has only the broker's estimate. */
-  sent_bytes?: number;
-  /** The vendor's own id for the request, which a dispute over its bill needs. */
-  vendor_request_id?: string;
   failure?: CallFailure['code'];
   /** It holds no secret, and no word of the matter. */
   reason?: string;

@@ -12,7 +12,15 @@ import {
   type NatsConnection,
   type PubAck,
 } from 'nats';
-import { inboxOf, interrupted, readJson, subjects, type CallAnswer, type Worker } from '#contracts';
+import {
+  inboxOf,
+  interrupted,
+  lastingFailure,
+  readJson,
+  subjects,
+  type CallAnswer,
+  type Worker,
+} from '#contracts';
 import { ACK_WAIT_MS } from './topology.js';
 
 export interface BusOptions {
@@ -37,11 +45,7 @@ const ANSWER_IN_TRANSIT_MS = 2 * ACK_WAIT_MS;
 /** Names the server that a call was given to. A server has a new id each time that it starts. */
 const SERVER_HEADER = 'Vani-Server';
 
-const TOO_LARGE = {
-  code: 'MALFORMED',
-  reason: 'The reply was too large to pass on.',
-  retryable: false,
-} as const;
+const TOO_LARGE = lastingFailure('MALFORMED', 'The reply was too large to pass on.');
 
 /** A connection to NATS that carries JSON and never stops reconnecting. */
 export class Bus {

@@ -1,8 +1,13 @@
 import type { CaseRecord } from '#contracts';
-import { compareCitations, compareNames, formatCitation, readRecordTitle } from '#case-law';
+import {
+  compareCitations,
+  compareNames,
+  distinctCitations,
+  formatCitation,
+  readRecordTitle,
+} from '#case-law';
 import type { Subject } from '#case-law/library';
 import { daysBetween } from '#contracts/typed-day';
-import { distinctCitations } from '#case-law';
 import { isVendors, lists, yearOf, type Copy } from './copy.js';
 
 /** The copies of one judgment, the best to show first. */

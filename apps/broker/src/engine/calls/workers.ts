@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Bus, isTooLarge } from '#platform/bus';
 import { routeOf, UNREADABLE, type Answer, type Outcome, type StartedCall } from '#calls';
-import { CallChased, interrupted, subjects, type CallMessage } from '#contracts';
+import { CallChased, interrupted, lastingFailure, subjects, type CallMessage } from '#contracts';
 import { sha256 } from '#platform/database';
 import type { JobRun, OpenCall, Settled } from '../job-run.js';
 import type { Job } from '../job.js';
@@ -10,7 +10,7 @@ import { Replies } from './replies.js';
 
 const TOO_LARGE: Outcome = {
   usage: { duration_ms: 0, charged: 'no' },
-  failure: { code: 'MALFORMED', reason: 'The request was too large to send.', retryable: false },
+  failure: lastingFailure('MALFORMED', 'The request was too large to send.'),
 };
 
 export function envelopeFor({ firm_id, turn_id }: Job, call_id: string): CallMessage {

@@ -8,7 +8,7 @@ import {
   type NewEvent,
 } from '#contracts';
 import { REPORT_FORMATS, type Audit } from '#documents/reports';
-import { appendEvents, Database, sha256 } from '#platform/database';
+import { appendToMatter, Database, sha256 } from '#platform/database';
 import { Settings } from '#platform/service';
 import { attachmentWarnings, auditedFiles } from '#turns';
 import { notFound, Problem, type Actor } from '../../platform/index.js';
@@ -87,9 +87,7 @@ export class AuditedTurns {
   }
 
   async log(counsel: Actor, matter_id: string, ...events: NewEvent[]): Promise<void> {
-    await this.database.as(counsel, (sql) =>
-      appendEvents(sql, { firm_id: counsel.firm_id, matter_id }, ...events),
-    );
+    await this.database.as(counsel, (sql) => appendToMatter(sql, matter_id, ...events));
   }
 
   private async refuseRestricted(

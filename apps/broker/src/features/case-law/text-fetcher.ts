@@ -2,7 +2,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import pLimit from 'p-limit';
 import type { Sources } from '#calls';
 import type { FetchedText } from '#case-law/library';
-import type { CallFailure, CaseRecord } from '#contracts';
+import { lastingFailure, type CallFailure, type CaseRecord } from '#contracts';
 import * as index from '#local-index';
 import { Database } from '#platform/database';
 import { Settings } from '#platform/service';
@@ -87,7 +87,7 @@ export class TextFetcher implements OnModuleDestroy {
     if (secret.length > 0) {
       sources.refuse('open_index', secret);
       const reason = `The judgment's title holds ${describeHits(secret)}, so its text was not fetched.`;
-      return { code: 'SCRUBBED', reason, retryable: false };
+      return lastingFailure('SCRUBBED', reason);
     }
 
     try {
@@ -96,7 +96,7 @@ export class TextFetcher implements OnModuleDestroy {
     } catch (error) {
       if (error instanceof CallFailed) return error.failure;
       if (!(error instanceof index.Unusable)) throw error;
-      return { code: 'MALFORMED', reason: error.message, retryable: false };
+      return lastingFailure('MALFORMED', error.message);
     }
   }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { auditRowsIn, isUnavailable, unavailable } from '#contracts';
+import { auditRowsIn, isUnavailable, lastingFailure, unavailable } from '#contracts';
 import { sha256 } from '#platform/database';
 import { Log, Settings } from '#platform/service';
 import { usableResult, type Intent, type StartedTurn } from '#turns';
@@ -99,7 +99,7 @@ export class Intents {
 
 function withoutVendors({ matcher }: Sources): Sources {
   const reason = 'Only the local index was asked.';
-  const failure = { code: 'NOT_CONFIGURED', reason, retryable: false } as const;
+  const failure = lastingFailure('NOT_CONFIGURED', reason);
   return {
     matcher,
     missing: () => reason,

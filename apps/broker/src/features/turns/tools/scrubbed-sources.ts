@@ -1,6 +1,7 @@
 import canonicalize from 'canonicalize';
 import {
   ENDPOINTS,
+  lastingFailure,
   outboundText,
   readCnr,
   SourceRequested,
@@ -47,7 +48,7 @@ export class ScrubbedSources implements Sources {
   ): Promise<Obtained<SourceReply<E>>> {
     const { vendor } = ENDPOINTS[query.endpoint];
     const missing = this.missing(vendor);
-    if (missing) return { ok: false, failure: { code: 'NOT_CONFIGURED', reason: missing, retryable: false } };
+    if (missing) return { ok: false, failure: lastingFailure('NOT_CONFIGURED', missing) };
 
     const sent = outboundText(query);
     const disclosed = screening?.decision === 'DISCLOSED' ? this.disclosable(vendor, sent) : [];
@@ -59,7 +60,7 @@ export class ScrubbedSources implements Sources {
     if (hits.length > 0) {
       this.refuse(vendor, hits);
       const reason = `The query holds ${describeHits(hits)}, so it was not sent. Rephrase it without that.`;
-      return { ok: false, failure: { code: 'SCRUBBED', reason, retryable: false } };
+      return { ok: false, failure: lastingFailure('SCRUBBED', reason) };
     }
 
     const { intent, tool } = this.scope;
