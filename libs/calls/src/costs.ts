@@ -34,7 +34,7 @@ export function ceilingOf(price: Price | undefined, bytes: number, outputTokens:
 export function costOf(call: StartedCall, price: Price | undefined, outcome: Outcome): CostFacts {
   const { call_id, vendor, endpoint, intent, tool, lookup, leg, reserved_paise, own_vega } = call;
   const { failure, model, prompt_version } = outcome;
-  // With no model set, the built-in Vega answers by code.
+  // With no model set, the built-in Vega calls none, so its answer costs nothing.
   const free = own_vega === false && !call.model && !model;
   const { charged, ...seen } = free ? { ...outcome.usage, charged: 'no' as const } : outcome.usage;
   const paise = paiseOf(price, charged, seen.tokens);

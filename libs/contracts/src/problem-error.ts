@@ -32,7 +32,7 @@ export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
   }
 }
 
-/** What is somebody else's and what does not exist get this same answer. */
+/** The answer is the same whether the thing does not exist or is somebody else's, so it reveals neither. */
 export function notFound(what = 'matter'): Problem<'NOT_FOUND'> {
   return new Problem('NOT_FOUND', `There is no such ${what}, or it is not yours to see.`);
 }

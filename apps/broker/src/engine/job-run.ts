@@ -4,7 +4,7 @@ import type { Job, JobKind, JobState } from './job.js';
 import type { JobRepository } from './job.repository.js';
 import { Journal } from './journal.js';
 
-/** An answer as it is believed, and its reply if it has one. */
+/** A worker's answer after the broker has checked it, with its reply if that was accepted. */
 export type Settled = Answer & { reply?: object };
 
 /** A call that is with a worker. */

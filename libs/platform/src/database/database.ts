@@ -68,7 +68,7 @@ function begin({ client, begin }: Connection, user?: User): Promise<unknown> {
 /** Less than `deadlock_timeout`, so that a group gives way before Postgres would end another transaction for it. */
 const GIVE_WAY = `set local lock_timeout = '200ms'`;
 
-/** The statements that `send` starts before it first waits wake Postgres once, and not once each. */
+/** Puts the statements that `send` starts synchronously in one write to the socket, so Postgres wakes once. */
 function inOneWrite<T>({ connection: { stream } }: pg.PoolClient, send: () => T): T {
   stream.cork();
   try {

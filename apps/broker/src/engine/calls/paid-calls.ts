@@ -44,7 +44,7 @@ export interface Order {
   whenCached?(): NewEvent[];
 }
 
-/** One try at an order: it is met or refused, or else a call failed or another job's is in flight. */
+/** How one try at an order ended: with a result, with a pause before a retry, or behind an identical call. */
 type Try = Obtained | { pause_ms: number } | 'in_flight';
 type Sent = { call: StartedCall; answered: Promise<Settled> };
 

@@ -41,7 +41,7 @@ export class Replies {
     return found;
   }
 
-  /** Lets this process's identical requests wait for a call, and not poll. One that waits hurries its commit. */
+  /** Identical requests in this process wait for the call, and do not poll. A waiter has its reply committed at once. */
   hold({ job, journal }: JobRun, key: string, answered: Promise<unknown>): void {
     const id = job.firm_id + key;
     const released: Promise<unknown> = answered

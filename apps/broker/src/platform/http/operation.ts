@@ -78,7 +78,7 @@ export const Input = createParamDecorator((_, context: ExecutionContext) => {
 export const Id = (name: `${string}_id`): ParameterDecorator =>
   Param(name, { transform: (value: string) => idOf(name, value) });
 
-/** What cannot be an id names nothing. */
+/** A malformed id gets the same 404 as an unknown one. */
 function idOf(name: string, value: string): string {
   if (!UUID.test(value)) throw notFound(name.slice(0, -'_id'.length));
   return value.toLowerCase();
