@@ -63,16 +63,6 @@ export class Sessions1798560003000 extends SqlMigration {
         from sessions s join users u on u.id = s.user_id where s.token_hash = p_hash;
     end $$;
 
-    create function holder_of_gateway_token(p_hash text)
-    returns setof holder language plpgsql stable security definer set search_path = vani, pg_temp as $$
-    begin
-      return query select u.id, u.firm_id, u.name, u.role, t.gateway,
-          case when u.disabled_at is null then 'good' else 'disabled' end
-        from gateway_tokens t join users u on u.id = t.user_id join gateways g on g.name = t.gateway
-        where t.token_hash = p_hash and g.removed_at is null and coalesce(t.expires_at > now(), true)
-          and (t.revoked_at is null or t.revoked_at >= u.disabled_at);
-    end $$;
-
     create function holder_of_email(p_issuer text, p_email text)
     returns setof holder language sql stable security definer set search_path = vani, pg_temp as $$
       select id, firm_id, name, role, null, case when disabled_at is null then 'good' else 'disabled' end
@@ -85,7 +75,6 @@ export class Sessions1798560003000 extends SqlMigration {
       update users set subject = p_subject where id = me() and subject is null returning id
     $$;
 
-    grant execute on function
-      holder_of_jwt, holder_of_session, holder_of_gateway_token, holder_of_email, bind_me to vani_app;
+    grant execute on function holder_of_jwt, holder_of_session, holder_of_email, bind_me to vani_app;
   `;
 }

@@ -120,78 +120,6 @@ export class Jobs1798560009000 extends SqlMigration {
         and case when p_job = p_turn then turn_id is not null else facts ->> 'request_id' = p_job::text end
     $$;
 
-    -- Commits one batch of a job's events, with the replies that they paid for, and gives a row for each of
-    -- the calls that the job wants. A call's events are written only if it is reserved, so neither is ever
-    -- without the other. If nothing can be written it gives one row: 'forbidden' when counsel has left the
-    -- matter, or 'lost' when the job has ended or moved to another broker. A job must be able to end when
-    -- counsel has left, so costs and a failure need no membership.
-    create function advance_job(p_firm uuid, p_job uuid, p_lease int, p_events jsonb, p_replies jsonb,
-      p_ending json, p_calls jsonb, p_budget numeric)
-    returns table (status text, call_id uuid, reply text, stored_at timestamptz)
-    language plpgsql security definer set search_path = vani, pg_temp as $$
-    #variable_conflict use_column
-    declare
-      v_job jobs;
-      v_batch uuid := coalesce(p_events -> 0, p_calls -> 0 -> 'events' -> 0) ->> 'event_id';
-      v_call jsonb;
-      v_got record;
-    begin
-      select * into v_job from jobs where firm_id = p_firm and id = p_job for no key update;
-      if v_job.lease = p_lease and v_job.last_batch = v_batch then
-        -- The reply to this batch was lost. A call that was not reserved is told to ask again.
-        return query select case when r.call_id is null then 'in_flight' else 'reserved' end, call_id, null, now()
-          from jsonb_to_recordset(p_calls) as wanted (call_id uuid) left join reservations r using (call_id);
-        return;
-      end if;
-      if not found or v_job.lease <> p_lease or v_job.ended then
-        -- A turn's last batch takes its job away, so only the log can say that it was committed.
-        if not exists (select from events where firm_id = p_firm and stream = 'turn:' || p_job and event_id = v_batch)
-          or found then status := 'lost'; return next;
-        end if;
-        return;
-      end if;
-
-      update jobs set last_batch = v_batch, ended = p_ending is not null
-        where firm_id = p_firm and id = p_job
-          and (exists (select from memberships where user_id = v_job.user_id and matter_id = v_job.matter_id)
-            or (p_replies = '[]' and p_calls = '[]' and p_ending -> 'summary' is null and not exists (
-              select from jsonb_array_elements(p_events) event where event ? 'content'
-                or event ->> 'type' not in ('cost.recorded', 'turn.failed', 'frame.proposal_failed'))));
-      if not found then status := 'forbidden'; return next; return; end if;
-      perform set_config('vani.user_id', v_job.user_id::text, true);
-
-      -- In one order, and before the day's row, so that no two jobs wait for each other.
-      if p_calls @? '$[*].key' then
-        perform pg_advisory_xact_lock(hashtextextended(p_firm || key, 0))
-          from jsonb_to_recordset(p_calls) as wanted (key text) order by key;
-      end if;
-      if p_replies <> '[]' then
-        -- Kept until the deadline at least, so that a job that resumes pays for nothing twice.
-        insert into cached_replies (firm_id, key, matter_id, reply, expires_at)
-        select p_firm, key, v_job.matter_id, reply, greatest(now() + seconds * interval '1 s', v_job.deadline)
-        from jsonb_to_recordset(p_replies) as paid (call_id uuid, reply text, seconds int)
-          join reservations r on r.call_id = paid.call_id and r.job_id = p_job and r.firm_id = p_firm
-        where key is not null
-        on conflict (firm_id, key) do update set matter_id = excluded.matter_id, reply = excluded.reply,
-          stored_at = now(), expires_at = excluded.expires_at;
-      end if;
-      if p_ending is not null then
-        execute format('select %I($1, $2, $3)', 'end_' || v_job.kind) using v_job, p_events -> -1, p_ending -> 'summary';
-      end if;
-      if p_events @> '[{"type": "cost.recorded"}]' then perform settle_calls(v_job.matter_id, p_events); end if;
-
-      for place in 0 .. jsonb_array_length(p_calls) - 1 loop
-        v_call := p_calls -> place;
-        call_id := v_call ->> 'call_id';
-        v_got := reserve(p_firm, v_job.matter_id, p_job, call_id, v_call ->> 'key',
-          (v_call ->> 'fresh_since')::timestamptz, (v_call ->> 'paise')::numeric, p_budget);
-        status := v_got.status; reply := v_got.reply; stored_at := v_got.stored_at;
-        if status = 'reserved' then p_events := p_events || (v_call -> 'events'); end if;
-        return next;
-      end loop;
-      perform write_events(p_firm, v_job.matter_id, case when v_job.turn_id = p_job then p_job end, p_events);
-    end $$;
-
     -- A draft that is open has no key for its reply, and needs the one that its job will look under.
     update reservations r set key = draft_key(r.job_id, e.facts)
       from jobs j, events_of_job(j.firm_id, j.id, j.turn_id) e
@@ -268,7 +196,7 @@ export class Jobs1798560009000 extends SqlMigration {
       delete from hearings where matter_id = p_matter;
     end $$;
 
-    grant execute on function advance_job, events_of_job, calls_of_job, job_of_call, forget_job, sweep_jobs,
-      has_own_vega to vani_app;
+    grant execute on function events_of_job, calls_of_job, job_of_call, forget_job, sweep_jobs, has_own_vega
+      to vani_app;
   `;
 }

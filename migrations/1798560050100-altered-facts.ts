@@ -7,7 +7,10 @@ const UUID = '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$';
 const typed = (fact: string, json: string, type: string) =>
   `case jsonb_typeof(facts -> '${fact}') when '${json}' then (facts ->> '${fact}')::${type} end`;
 
-/** A fact that was altered to another type reads as null. A failed cast would hide all the view's other rows. */
+/**
+ * A fact that was altered to another type reads as null, since a failed cast would hide all the view's other rows.
+ * A refused call is listed, and a disclosure to a model has the size that the worker sent, once that is known.
+ */
 export class AlteredFacts1798560050100 extends SqlMigration {
   protected readonly sql = `
     create or replace view vani_audit.disclosures with (security_invoker) as

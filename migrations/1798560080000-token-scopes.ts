@@ -6,7 +6,7 @@ export class TokenScopes1798560080000 extends SqlMigration {
     alter table gateway_tokens
       add scope text not null default 'turns' check (scope in ('turns', 'mcp', 'mcp_documents'));
 
-    drop function holder_of_gateway_token;
+    drop function if exists holder_of_gateway_token;
     create function holder_of_gateway_token(p_hash text)
     returns table (user_id uuid, firm_id uuid, name text, role text, gateway text, standing text, scope text)
     language plpgsql stable security definer set search_path = vani, pg_temp as $$

@@ -53,7 +53,7 @@ export class GroupedCommits1798560100000 extends SqlMigration {
       perform store_events(chain_events(p_firm, p_matter, p_turn, p_events));
     end $$;
 
-    drop function advance_job;
+    drop function if exists advance_job;
 
     -- Commits one batch of events for each job, with the replies that they paid for, and gives a row for each of
     -- the calls that a job wants. A call's events are written only if it is reserved, so neither is ever

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Database, seal } from '#platform/database';
+import { Database, migrate, seal } from '#platform/database';
 import { backUp, restore, withPostgres } from '../apps/cli/src/backup/backup.js';
 import { LocalStack } from '#stack/local-stack';
 import { until } from './deployment/rehearsal.js';
@@ -59,6 +59,15 @@ describe.each(fixtures)('the data of %s', (file) => {
     await expectWhole(stack, recorded);
     const { turn_id } = recorded.turns.find(({ text }) => text === 'Research it.');
     expect(await stack.cli(['log', 'replay', turn_id])).toMatchObject({ code: 0 });
+  });
+
+  it('has no step left to run, and is refused once a later release has run one', async () => {
+    expect(await migrate(stack.ownerUrl)).toEqual([]);
+    await stack.query(
+      `insert into migrations (timestamp, name) values (9999999999999, 'Later9999999999999')`,
+    );
+    await expect(migrate(stack.ownerUrl)).rejects.toThrow('a later release');
+    await stack.query('delete from migrations where timestamp = 9999999999999');
   });
 
   it('has documents that can still be searched and audited', async () => {

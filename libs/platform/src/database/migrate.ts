@@ -25,7 +25,7 @@ const GROUNDWORK = `
 type Migration = new () => MigrationInterface;
 
 /** A migration's number begins the name of its file and ends the name of its class. */
-const numberIn = (name: string) => /^\d{13}|\d{13}$/.exec(name)?.[0];
+const numberIn = (name: string) => Number(/^\d{13}|\d{13}$/.exec(name)?.[0]);
 
 async function load(files: string[]): Promise<Migration[]> {
   const modules = files.map(
@@ -56,14 +56,14 @@ async function asOwner<T>(ownerUrl: string, work: (client: pg.Client) => Promise
  */
 export async function migrate(ownerUrl: string): Promise<string[]> {
   const files = (await readdir(FOLDER)).filter((file) => /^\d+-[\w-]+\.[jt]s$/.test(file));
-  const known = new Set(files.map(numberIn));
+  const known = files.map(numberIn);
   const applied = await asOwner(ownerUrl, async (client) => {
     await client.query(GROUNDWORK);
-    return appliedNames(client);
+    return (await appliedNames(client)).map(numberIn);
   });
-  if (applied.some((name) => !known.has(numberIn(name))))
+  if (Math.max(...applied) > Math.max(...known))
     throw new Error('This database was written by a later release of Vani. Upgrade before you use it.');
-  return applied.length === files.length ? [] : runPending(ownerUrl, await load(files));
+  return known.every((number) => applied.includes(number)) ? [] : runPending(ownerUrl, await load(files));
 }
 
 async function runPending(url: string, known: Migration[]): Promise<string[]> {
