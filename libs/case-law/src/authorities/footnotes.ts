@@ -15,7 +15,7 @@ const POINTS_ELSEWHERE =
 const AT_THE_NAME =
   /^[^\p{L}\0]*(?:(?:\([^()]*\)|(?:['’]s )?case|and (?:others|another|ors|anr))[^\p{L}\0]*)?$/iu;
 
-const BRINGS_IN_A_CASE = /(?:\b(?:in|on|see|also|and|case of|following)|[,;:.(]|^)\s?[‘“]?$/i;
+const BRINGS_IN_A_CASE = /(?:\b(?:in|on|see|also|and|(?:case|matter) of|following)|[,;:.(]|^)\s?[‘“]?$/i;
 
 export interface Note extends Paragraph {
   markedAt: number;

@@ -55,6 +55,16 @@ describe('a report that is copied as text, with no page breaks', () => {
     expect(rows(text)).toEqual([BOSE_ROW, IYER_ROW]);
   });
 
+  it.each([
+    ['a blank line follows each', `7\n\n${BOSE_SCC}\n\n8\n\n${IYER_SCC}`],
+    ['a blank line follows both', `7\n8\n\n${BOSE_SCC}\n${IYER_SCC}`],
+    ['one has slipped under the notes', `7\n\n${BOSE_SCC}\n${IYER_SCC}\n8\n\n14`],
+    ['both have slipped under the notes', `${BOSE_SCC}\n${IYER_SCC}\n9\nAIR 1990 SC 7\n7\n8\n\n14`],
+  ])('ties notes to their marks by their numbers when %s', (_, foot) => {
+    const text = `The rules in ${BOSE}7 and ${IYER}8 bind us, and\n\n${foot}`;
+    expect(rows(text).slice(0, 2)).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+
   it('reads a citation that wraps in a note', () => {
     const text = `The rule1 binds us.\n1 See ${IYER} [2012] 2\nSCR 454; ${BOSE}, (2014) 8 SCC\n273.\nThe tenant paid.`;
     expect(rows(text)).toEqual([`${IYER}; [2012] 2 SCR 454`, BOSE_ROW]);

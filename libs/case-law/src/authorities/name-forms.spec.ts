@@ -97,6 +97,22 @@ describe('a name is whole', () => {
     ]);
   });
 
+  it.each([
+    'In Re: Overlap Between Ferry Licences under the Ferry Act, 1996 and the Tolls Act, 1899',
+    'Nila Sen, In Re',
+    'Yes Bank Limited v. Nila Sen and two others',
+  ])("%s, with or without a note's mark", (name) => {
+    expect(rows(`We have read it. ${name} is right.`)).toEqual([name]);
+    expect(rows(`We have read it. ${name}4 is right.\n4 ${IYER_SCC}`)).toEqual([`${name}; ${IYER_SCC}`]);
+  });
+
+  it('when "and Co." stands between two others', () => {
+    expect(rows('See Nila Sen v. CIT, Dev Rao and Co. v. CIT.')).toEqual([
+      'Nila Sen v. CIT',
+      'Dev Rao and Co. v. CIT',
+    ]);
+  });
+
   it('inside a link', () => {
     expect(rows(`See [${BOSE}](https://example.org/doc/1/), ${BOSE_SCC}.`)).toEqual([BOSE_ROW]);
   });
@@ -186,6 +202,7 @@ describe('a decision that is known only by a short name', () => {
     'The Supreme Court in Delhi heard it.',
     'The judgment in Hindi was read.',
     'In the case of Dayal Kapur, bail was refused.',
+    'It is in Enforcement Case Information Report No. 4 of 2021.',
     'Mr Y V Kapur, Director, CBI has appeared.',
   ])('has none in %j', (sentence) => {
     expect(after(sentence)).toEqual([BOSE_ROW]);

@@ -31,7 +31,7 @@ const IDIOMS = pattern('')`
   ^(?:(?:secretary|secy|relation|right) to |judicature at |(?:cricket|research) in |(?:india|general|governor-general) in council$|\S* ex (?:parte|p)$|ex (?:parte|p) |\S* et al$|et al |
   enquiry into |court on its$|its own motion$|
   (?:through|thr|by) their |\S* since de|\S* in (?:relation|liquidation)$|in (?:relation|liquidation) |
-  (?:circle|cir|range|ward|unit|zone) \d{1,3} |& \d{1,2} $|\S* \d{1,3} (?:ors|others?)$|\S* \d{1,2}(?:st|nd|rd|th) |
+  (?:circle|cir|range|ward|unit|zone) \d{1,3} |& \d{1,2} $|\S* (?:\d{1,3}|two|three|four|five|six) (?:ors|others?)$|\S* yes bank$|\S* \d{1,2}(?:st|nd|rd|th) |
   \S* \(\d{4}\) (?:ltd|limited|pvt|private)$)`;
 
 export function wordsIn(text: string, start: number, end: number): Word[] {

@@ -41,6 +41,20 @@ describe('a scanned report', () => {
     ]);
   });
 
+  it.each(['H', '[2012] 4 S.C.R.'])(
+    'ties its notes to their marks when %s falls among their numbers',
+    (stray) => {
+      const heads = `SUPREME COURT REPORTS\n${PROSE}[2012] 4 S.C.R.\n${PROSE}`.repeat(3);
+      const text = `${heads}the year. See ${BOSE}1 and ${IYER}2 on it.\n1\n\n${stray}\n\n2\n\n${BOSE_SCC}\n${IYER_SCC}`;
+      expect(rows(report(text))).toEqual([BOSE_ROW, IYER_ROW]);
+    },
+  );
+
+  it("loses its own citation from its first page's foot", () => {
+    const text = `LEELA RAO\nv.\nORBIT MILLS\n(Civil Appeal No. 6 of 2020)\n[P. SEN AND R. DAS, JJ.]\n${PROSE}[2020] 3 S.C.R. 643\n643\nthe year. See ${BOSE}, ${BOSE_SCC}.`;
+    expect(rows(text)).toEqual([BOSE_ROW]);
+  });
+
   it('loses the letters at the ends of its lines', () => {
     expect(
       rows(report(`the year, as we held in the case of Meena D\nIyer v. Zenith Bank\nF ${IYER_SCC}.`)),

@@ -82,7 +82,7 @@ function opensAfter(text: string, word: Word, next: Word): boolean {
   if (next.text === 'and' && matchAt(JUDGE_AND_NAME, text, word.start)) return true;
   if (/^(?:court|bench|j|jj),$/i.test(word.text.replaceAll('.', ''))) return true;
   if (
-    /^(?:Act|Code|Constitution|Sanhita),?$/.test(word.text) &&
+    /^(?:Act|Code|Constitution|Sanhita|Edition|Edn\.),?$/.test(word.text) &&
     /^and \p{Lu}(?!rs|nr|ther|nother)/u.test(text.slice(next.start, next.end + 9))
   )
     return true;

@@ -20,7 +20,7 @@ const BETWEEN_NAMES = [
   /(?<!\b(?:of|and)|[&,])\n/g,
   /(?<=\b(?:ors|anr|others|another)\.?),?\s(?:(?:and|&)\s)?/gi,
   /,\s(?:and|&)\s/g,
-  /\sand\s(?!ors|anr|others|another)/gi,
+  /\sand\s(?!ors|anr|others|another|(?:co|company|sons|bros|brothers)\b)/gi,
   /,\s/g,
   /(?<=\p{L}{2}\.)\s/gu,
 ];

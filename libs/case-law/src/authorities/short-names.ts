@@ -5,7 +5,7 @@ import { ABBREVIATIONS, JOINING_WORDS, PROSE_WORDS, TOPICS } from './name-words.
 import { partyStart } from './party-bounds.js';
 
 const SHORT_FORM =
-  /(?:['’`]s\s?|['’`]?\s)[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/g;
+  /(?:['’`]s\s?|['’`]?\s(?!Case \p{Lu}\p{Ll}))[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/gu;
 const BRINGS_IN_A_CASE =
   /\b(?:in|see|vide|per|follow(?:s|ed|ing)|(?:rel(?:y|ies|ied|ying)|reliance(?:\s\w+){0,2})\s(?:up)?on|refer(?:s|red|ring|ence)?\sto)\s$/i;
 /** A book is cited so too: "(supra) 211" and "supra note 4". Such a name counts only if it is a known case's. */

@@ -22,7 +22,7 @@ const VOLUME = /(?:[([] ?)?(?:vol(?:ume)?\.? ?)?(?<volume>\d{1,3}|[ivx]{1,4}) ?[
 
 const YEAR_FIRST = pattern('i')`
   ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}(?:(?<=\d) ?\(\d\))?${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
-const VOLUME_FIRST = /(?<![\w.])(?<volume>\d{2,3}|[IVX]{1,4}) ?\((?<year>\d{4})\)\s?$/;
+const VOLUME_FIRST = /(?<![\w.])(?<volume>\d{2,3}|[IVX]{1,4})\s?\((?<year>\d{4})\)\s?$/;
 const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<!\d|\w\/|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
 /** An English report cited without its year, straight after the name or at the head of a note. */
 const VOLUME_OPENS = /(?<=\p{Cc}|\D, |[([])(?<volume>\d{1,2}) $/u;

@@ -22,9 +22,9 @@ interface Candidate extends Span {
 const MARK = new RegExp(
   [
     /(?<raised>[⁰¹²³⁴-⁹]{1,3}|\[\^\d{1,3}\])/u,
-    /(?<glued>(?<=\p{Ll}{2}|\p{Ll} (?:1[89]|20)\d\d|\p{L}[.,;:)\]”"’']{1,3}|\d[)\]”"]\.?)\d{1,3}(?![\d\p{L}]|[./-]\d)|(?<=\S)\[\d{1,3}\])/u,
+    /(?<glued>(?<=\p{Ll}{2}|\bRe|\p{Ll},? (?:1[89]|20)\d\d|Act,? \d{4}[.,]|\p{L}[.,;:)\]”"’']{1,3}|\d[)\]”"]\.?)\d{1,3}(?![\d\p{L}]|[./-]\d)|(?<=\S)\[\d{1,3}\])/u,
     /(?<=\p{Lu})\d{1,3}(?![\d\p{L}/-])|(?<=[\p{L}.])\(\d{1,3}\)| \[\d{1,3}\]|(?<= \d{1,4}[.,])\d{1,3}(?= \p{Lu}|$)/u,
-    /(?<=\b[Vv](?:s|ersus)?\.? \D{2,90}[\p{L}.]) (?:\d{1,3}|\(\d{1,3}\))(?=[,.]?(?: \p{Ll}|$)|[,.] )/u,
+    /(?<=\b[Vv](?:s|ersus)?\.? \D{2,90}[\p{L}.]|\b(?:Ors|Anr|[Oo]thers|[Aa]nother)\.?) (?:\d{1,3}|\(\d{1,3}\))(?=[,.]?(?: \p{Ll}|$)|[,.] )/u,
   ]
     .map(({ source }) => source)
     .join('|')
@@ -41,6 +41,7 @@ const OPENS_WITH_CITATION = /^(?:[([]?(?:1[89]|20)\d\d\b|A\.?I\.?R|I\.?L\.?R|MAN
 const OPENS_WITH_CASE = /^(?:See |Reported |(?:[\p{Lu}&(]\S* ){1,8}v(?:s|ersus)?\.? )/u;
 const LINES_TO_A_NOTE = 80;
 const LONGEST_NOTE = 8;
+const LONGEST_FOOT = 24;
 
 const numberIn = (label: string): number => Number(label.normalize('NFKC').replace(/\D/g, ''));
 
@@ -64,7 +65,11 @@ const endsNote = (line: Line | undefined): boolean =>
 function isNumberAbove(lines: Line[], index: number): boolean {
   const [last, number, line] = [lines[index - 2], lines[index - 1], lines[index]];
   if (/^\[\d{1,3}\]$/.test(number?.text ?? '')) return true;
-  return /^\d{1,3}\.?$/.test(number?.text ?? '') && last?.page === line?.page && line?.afterBlank === false;
+  if (!line || last?.page !== line.page) return false;
+  // Only a citation is surely a note when a blank line parts it from the number.
+  return line.afterBlank
+    ? /^\d{1,3}$/.test(number?.text ?? '') && OPENS_WITH_CITATION.test(line.text)
+    : /^\d{1,3}\.?$/.test(number?.text ?? '');
 }
 
 /** A note runs on to the foot of its page, or for as long as its lines are unfinished. */
@@ -106,7 +111,10 @@ function unstacked(lines: Line[]): Line[] {
   const waiting: Line[] = [];
   return lines.flatMap((line, index) => {
     const last = lines[index - 1];
-    if (numberOn(line) === numberOn(last) + 1 && line.page === last?.page) {
+    // A head can fall among the numbers.
+    if (line.role === 'running_head' && numberOn(lines[index + 1]) === numberOn(last) + 1) return [];
+    const above = last?.role === 'running_head' ? lines[index - 2] : last;
+    if (numberOn(line) === numberOn(above) + 1 && line.page === above?.page) {
       waiting.push(line);
       return [];
     }
@@ -120,9 +128,38 @@ function unstacked(lines: Line[]): Line[] {
   });
 }
 
+/** The number that a citation would have, by its place among the numbered notes above and below it. */
+function numberDue(above: Line[], below: Line[]): number {
+  const [number, note] = above.slice(-2);
+  if (note && OPENS_WITH_CITATION.test(note.text) && /[\d)]\.?$/.test(note.text)) return numberOn(number) + 1;
+  const next = below.findIndex(({ text }) => !OPENS_WITH_CITATION.test(text));
+  return OPENS_WITH_CITATION.test(below[next + 1]?.text ?? '') ? numberOn(below[next]) - next - 1 : NaN;
+}
+
+/** A copy can also leave some of the numbers under the last note. This puts each above the citation that lacks it. */
+function gathered(lines: Line[]): Line[] {
+  const [placed, moved]: [Line[], Set<Line>] = [[], new Set()];
+  for (const [index, line] of lines.entries()) {
+    if (moved.has(line)) continue;
+    if (OPENS_WITH_CITATION.test(line.text) && Number.isNaN(numberOn(placed.at(-1)))) {
+      const below = lines.slice(index + 1, index + LONGEST_FOOT).filter(({ page }) => page === line.page);
+      const due = numberDue(placed, below);
+      const stray = below.find(
+        (each, at) => numberOn(each) === due && (below[at + 1]?.role !== 'body' || below[at + 1]?.afterBlank),
+      );
+      if (stray) {
+        moved.add(stray);
+        placed.push(stray);
+      }
+    }
+    placed.push(line);
+  }
+  return placed;
+}
+
 /** Finds the footnotes among the lines of the body, and gives their marks. */
 export function markFootnotes(copied: Line[]): TypedMark[] {
-  const lines = unstacked(copied);
+  const lines = unstacked(gathered(copied.filter(({ role }) => role !== 'margin')));
   const marks = new Map<Candidate, Line | undefined>();
   const waiting = new Map<number, Candidate>();
   let latest = { number: NaN, line: 0 };

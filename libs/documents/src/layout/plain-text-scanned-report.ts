@@ -9,6 +9,8 @@ const SERIES = 'SUPREMECOURTREPORTS';
 /** What else a left head holds: a page, a year, a volume and the initials, however the brackets were read. */
 const PART_OF_HEAD =
   /^(?:[\dIlJ[\](){} .,_-]*(?:SUPPL?\.?|\(ADDL\.?\))?[\d .]*S\. ?C\. ?R\.?[ ._]*|[[({]? ?\d{1,4} ?[\])}J]?)$/;
+const VOLUME = /^\[\d{4}\] \d{1,2} S\.C\.R\.$/;
+const OWN_CITATION = /^\S{5,7} .{0,12}S\. ?C\. ?R\. (\d+)(?: ?: \d{4} INSC \d+)?$/;
 const BENCH = /\b(?:[JI]J|C\.? ?J\.?I?|J)\.? ?[\])}]$/;
 const AUTHOR = /[[(][^[\]()]{3,60}(?:J|CJI)\.? ?[\])}]/;
 const VERSUS = /(?<!\p{Ll})v[.,]/u;
@@ -103,6 +105,24 @@ function sideNote(lines: Line[], index: number): Line[] {
   ];
 }
 
+/** The report's citation heads its first page, and a copy can put it at that page's foot, beside the page's number. */
+function isOwnCitation(line: Line, lines: Line[]): boolean {
+  const page = OWN_CITATION.exec(line.text)?.[1];
+  if (!page) return false;
+  const firstPage = lines.slice(0, LINES_TO_THE_TITLE);
+  return line === lines[0] || (firstPage.includes(line) && firstPage.some(({ text }) => text === page));
+}
+
+/** A line that comes again and again with a volume and no page is a part of a head, wherever the copy has put it. */
+function markVolumes(body: Line[], lines: Line[]): void {
+  const volumes = body.filter(({ text }) => VOLUME.test(text));
+  const usual = volumes.map(({ text }) => text).sort()[volumes.length >> 1];
+  const same = volumes.filter(({ text }) => text === usual);
+  const repeated = same.length > 2 ? same : [];
+  for (const line of [...repeated, ...body.filter((each) => isOwnCitation(each, lines))])
+    line.role = 'running_head';
+}
+
 /** A scan reads B as 8 and C as c, and leaves a letter at either end of a line. "A" can also be a word. */
 function markLetters(lines: Line[]): void {
   const alone = lines.filter(({ text }) => /^[A-Hc]$/.test(text));
@@ -131,9 +151,9 @@ function markLetters(lines: Line[]): void {
 /** Gives the heads, side notes and margin letters of a scanned report their roles. Any other text is left as it is. */
 export function markScannedReport(lines: Line[]): void {
   const opening = lines.slice(0, LINES_TO_THE_TITLE);
-  const isReport = opening
-    .slice(0, 5)
-    .some((line) => isSeries(line) || /^\S{5,7} .{0,12}S\. ?C\. ?R\. \d+$/.test(line.text));
+  const isReport = lines
+    .slice(0, 3 * LINES_TO_THE_TITLE)
+    .some((line) => isSeries(line) || isOwnCitation(line, lines));
   const bench = opening.findIndex(({ text }) => BENCH.test(text));
   if (!isReport || bench < 0) return;
   const title = capitalsOf(
@@ -142,6 +162,7 @@ export function markScannedReport(lines: Line[]): void {
       .map(({ text }) => text)
       .join(''),
   );
+  markVolumes(lines.slice(bench + 1), lines);
   for (let index = bench + 1; index < lines.length; index++) {
     for (const line of [...leftHead(lines, index), ...rightHead(lines, index, title)])
       line.role = 'running_head';
