@@ -65,6 +65,12 @@ describe('a report that is copied as text, with no page breaks', () => {
     expect(rows(text).slice(0, 2)).toEqual([BOSE_ROW, IYER_ROW]);
   });
 
+  it('ties the notes of a copy that has lost its line breaks, and counts its pages', () => {
+    const prose = FILLING.replaceAll('\n', ' ');
+    const text = `${prose}See ${BOSE}1 and ${IYER}2 1 ${BOSE_SCC} 2 ${IYER_SCC} Page 1 of 2 ${prose} Page 2 of 2`;
+    expect(rows(text)).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+
   it('reads a citation that wraps in a note', () => {
     const text = `The rule1 binds us.\n1 See ${IYER} [2012] 2\nSCR 454; ${BOSE}, (2014) 8 SCC\n273.\nThe tenant paid.`;
     expect(rows(text)).toEqual([`${IYER}; [2012] 2 SCR 454`, BOSE_ROW]);

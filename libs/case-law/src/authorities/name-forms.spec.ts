@@ -26,6 +26,7 @@ describe('a citation that follows a name is read, whatever its reporter', () => 
     [' [(1838) 2 Law CC 227]', '(1838) 2 LAW CC 227'],
     [' reported in(1988) 4 SCC 592', '(1988) 4 SCC 592'],
     [' [Neutral Citation No. 2023:DHC:1234]', '2023:DHC:1234'],
+    ['AIR 1961 SC 232', 'AIR 1961 SC 232'],
     [' (2000) 8 sec 151', '(2000) 8 SCC 151'],
   ])('%s', (printed, citation) => {
     expect(rows(`It was held in ${IYER}${printed} and it binds us.`)).toEqual([`${IYER}; ${citation}`]);

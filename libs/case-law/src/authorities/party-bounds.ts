@@ -138,9 +138,9 @@ const BY_A_COURT =
 const A_JUDGE = /(?:\p{Lu}[\p{L}.]{0,15}\s){0,3}\p{Lu}\p{Ll}+,?\s(?:JJ?|C\.?J\.?I?)\.?(?=,|\s\p{Ll})/uy;
 /** A case's number that has no year, is foreign, or is still to be given. */
 const A_NUMBER = pattern('y')`
-  (?:(?:Civil|Criminal|Crl\.|Misc\.|Writ|Special|Leave|First|Second|Review)\s){0,3}
+  (?:(?:Civil|Criminal|Crl\.|Misc\.|Writ|Special|Leave|First|Second|Review|Curative|Contempt|Transfer)\s){0,3}
   (?:Leave\sto(?:\sAppeal)?|Communication|Application|App\.|Appeals?|Petition|SLP|Writ(?:-\w|\sTax)?)(?:\s?\(\w+\.?\))?
-  \s(?:[Nn]os?\b|\(?(?:[Aa]rising|@)|${FILLER.case_number})`;
+  \s(?:(?:D\.\s?)?[Nn]os?\b|\(?(?:[Aa]rising|@)|${FILLER.case_number})`;
 /** The court of the next case in a sentence that lists several. */
 const A_COURT_IN =
   /(?:(?:and|the)\s){0,2}(?:\p{Lu}[\p{L}.]{1,14}\s(?:&\s)?){1,3}High\sCourt\sin\s(?=\p{Lu}|the\s(?:case|matter))/uy;

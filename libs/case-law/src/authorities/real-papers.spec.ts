@@ -346,6 +346,11 @@ describe('the heads of a printed report that has lost its line breaks', () => {
     ).toEqual([BOSE_ROW]);
   });
 
+  it("can be followed by a paragraph's number that is also the next page's", () => {
+    const text = report('103', prose, 'See Tarun Bose v. State of LEELA v. ORBIT MILLS 103 Bihar', BOSE_SCC);
+    expect(rows(text)).toEqual([BOSE_ROW]);
+  });
+
   it('can stand side by side, when a page has only a picture', () => {
     expect(
       rows(
@@ -402,6 +407,16 @@ describe('a digital report that has lost its line breaks', () => {
 
   it('keeps the page of a citation that ends the first page', () => {
     expect(rows(report([`See ${BOSE} ${BOSE_SCC}`, prose]))).toEqual([BOSE_ROW]);
+  });
+
+  it('does not take the page of an American citation for the number of a note', () => {
+    const pages = [
+      '',
+      `${prose} See ${BOSE}1 on it. 1 ${BOSE_SCC}`,
+      `${prose} The rule is old1. See Doe v. Roe 337 US 1 (1948)`,
+      prose,
+    ];
+    expect(rows(report(pages))).toEqual([BOSE_ROW, 'Doe v. Roe; 337 US 1']);
   });
 
   it('loses heads that misprint the volume', () => {

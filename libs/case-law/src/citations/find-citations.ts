@@ -129,8 +129,11 @@ function knownReporters(text: string, inList: boolean): FoundCitation[] {
     const roman = /[\d)]/.test(text.charAt(word.index - 1))
       ? (/^[IVX]{1,4}/.exec(word.text)?.[0].length ?? 0)
       : 0;
-    if (!roman && !REPORTER_BOOK.opensWith(word.text)) continue;
-    for (const start of new Set([word.index, word.index + roman])) {
+    // So can the last word of a name, as in `AssamAIR 1961`.
+    const glued =
+      roman || (word.text.endsWith('AIR') && /\p{Ll}AIR$/u.test(word.text) ? word.text.length - 3 : 0);
+    if (!glued && !REPORTER_BOOK.opensWith(word.text)) continue;
+    for (const start of new Set([word.index, word.index + glued])) {
       const named = REPORTER_BOOK.at(text, start);
       const citation = named && readAround(text, { start, end: named.end }, named.meaning, floor, inList);
       if (!citation) continue;

@@ -19,7 +19,7 @@ const CITES = /^\s?(?:[([]?(?:1[89]|20)\d\d(?!\d)|AIR|ILR|MANU|\d{1,3} (?:\(\d{4
 const AWAITS_NUMBER =
   /(?:\b(?:paras?|[Pp]aragraphs?|Sections?|Articles?|Rules?|Chapter|Entry)|\b(?:Nos?|Rs|pp?)\.)\s$/;
 /** A citation's page, or a paragraph in the table of cases, where the next citation follows it. */
-const AWAITS_PAGE = /\b(?:Paras?|SC[CR]?|INSC|S\.C\.[CR])\.?\s$/;
+const AWAITS_PAGE = /\b(?:Paras?|SC[CR]?|INSC|U\.?S|S\.C\.[CR])\.?\s$/;
 const GLUED_MARK =
   /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\p{L}\.?\s[,;.]|\b(?:19|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d)/gu;
 const LOOSE_MARK =
@@ -52,12 +52,12 @@ const likeliest = (page: string, marks: RegExpExecArray[]): RegExpExecArray | un
   marks[0];
 
 /** How much speaks for a number's being a note's: its mark, and the words on either side of it. */
-function weigh(page: string, { start, end }: Span, markWeight: number): number {
+function weigh(page: string, { start, end }: Span, markWeight: number, isDue: boolean): number {
   const [before, after] = [page.slice(Math.max(0, start - 12), start), page.slice(end, end + 16)];
   const cites = CITES.test(after);
   const isAwaited = AWAITS_NUMBER.test(before) && !/^\s[([]\d{4}[)\]]/.test(after);
   const isProse = /^\s[^\p{Lu}\d([“‘"]/u.test(after) && !cites;
-  if (AWAITS_PAGE.test(before) && (markWeight < MARK.glued || !(cites || /^\s\p{Lu}/u.test(after))))
+  if (AWAITS_PAGE.test(before) && (!isDue || markWeight < MARK.glued || !(cites || /^\s\p{Lu}/u.test(after))))
     return -Infinity;
   return markWeight + Number(cites) - Number(isAwaited) - Number(isProse);
 }
@@ -89,7 +89,13 @@ export function noteNumbers(page: string, text: string, due: number): NoteNumber
       const isLast = cites && page.length - span.end < HALF_A_LINE;
       const place = run ? run.weight : Number(cites && number === due) + Number(isLast);
       const weight =
-        place + weigh(page, span, sure ? MARK.glued : unsure ? MARK.loose : mark ? MARK.fused : 0);
+        place +
+        weigh(
+          page,
+          span,
+          sure ? MARK.glued : unsure ? MARK.loose : mark ? MARK.fused : 0,
+          Boolean(run) || number === due,
+        );
       return { notes: [...(run?.notes ?? []), { ...span, number, mark }], weight };
     });
     const run = options.reduce((one, other) => (other.weight > one.weight ? other : one));

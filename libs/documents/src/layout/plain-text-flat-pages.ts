@@ -1,10 +1,10 @@
-import { moved, type Span, spanOf } from '../text/span.js';
+import { moved, type Span, spanOf, spansOf } from '../text/span.js';
 import { noteNumbers } from './plain-text-flat-notes.js';
 import type { Line } from './plain-text-lines.js';
 import type { TypedMark } from './plain-text-notes.js';
 import { findReportHeads } from './report-heads.js';
 
-// An official report whose line breaks were lost has its heads, its margin letters and its
+// A judgment whose line breaks were lost has its heads, its margin letters and its
 // footnotes in mid-sentence. The heads give the pages, and the rest is found by its place on the page.
 
 interface Piece extends Span {
@@ -15,6 +15,7 @@ interface Piece extends Span {
 
 const OPENS_A_REPORT = /^[^a-z]{0,80}S\.C\.R\b/;
 const LONGEST_PRINTED_LINE = 300;
+const PAGE_COUNT = /\bPage \d{1,4} of \d{1,4}\b/g;
 const LETTER = /(?<!\S)[A-H](?!\S)/g;
 const A_LINE = 90;
 /** The line breaks that are left follow a full stop, which can be an abbreviation's. */
@@ -34,11 +35,17 @@ function marginLetters(page: string): Piece[] {
 /** The first page has its number at its foot, or the note that marks the author. */
 function firstFoot(page: string): string {
   const [foot = '', number] = /\s(?:(\d{1,4})|\*\s?Author)\s$/.exec(page.slice(-12)) ?? [];
-  return !number || page.slice(0, A_LINE).includes(number) ? foot : '';
+  return !number || page.slice(0, Math.min(A_LINE, page.length - foot.length)).includes(number) ? foot : '';
+}
+
+/** A court's own copy has no heads, but can count its pages at their feet. */
+function pageCounts(text: string): Span[] {
+  const counts = spansOf(PAGE_COUNT, text);
+  return counts.length > 1 ? counts : [];
 }
 
 function piecesOf(text: string): Piece[] {
-  const heads = findReportHeads(text);
+  const heads = OPENS_A_REPORT.test(text) ? findReportHeads(text) : pageCounts(text);
   if (heads.length === 0) return [];
   const lettered = heads.filter(({ end }) => text.startsWith(' A ', end)).length >= heads.length / 4;
   let due = 1;
@@ -72,8 +79,9 @@ export function readFlatPages(
   text: string,
   lines: Line[],
 ): { lines: Line[]; marks: TypedMark[] } | undefined {
-  const isFlat = text.length > LONGEST_PRINTED_LINE * lines.length && OPENS_A_REPORT.test(text);
-  const pieces = isFlat ? piecesOf(text) : [];
+  const isFlat = text.length > LONGEST_PRINTED_LINE * lines.length;
+  // A typesetter's tab is copied as a backspace.
+  const pieces = isFlat ? piecesOf(text.replaceAll('\b', ' ')) : [];
   if (pieces.length === 0) return undefined;
   const [parts, marks]: [Line[], TypedMark[]] = [[], []];
   let [at, from, role, opening]: [number, number, Line['role'], Piece['numbers']] = [0, 0, 'body', undefined];

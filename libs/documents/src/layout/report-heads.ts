@@ -12,7 +12,7 @@ const LEFT_HEAD = new RegExp(
   String.raw`(?<!\S)(\d{1,4})\s+(?:SUPREME\sCOURT\sREPORTS\s+${VOLUME}|${VOLUME}\s+(?:Digital\s)?Supreme\sCourt\sReports?(?::\sDigital)?)`,
   'gi',
 );
-const DIGITAL_RIGHT_HEAD = new RegExp(String.raw`(?<!^)(${VOLUME})\s+(\d{1,4})\s(?!:)`, 'g');
+const DIGITAL_RIGHT_HEAD = new RegExp(String.raw`(?<!^|REPORTS\s)(${VOLUME})\s+(\d{1,4})\s+(?![:\s])`, 'g');
 const LONGEST_OPENING = 90;
 const LONGEST_TITLE = 250;
 const CAPITALS = String.raw`(?:vs?\.|M/s\.?|[^\s\p{Ll}\d[\]]+|\d{2,4})`;
@@ -137,6 +137,7 @@ function repeatOfTitle(text: string, title: string): string {
 /** In the digital series it is the volume, the page's number and the title. */
 function digitalRightHeads(text: string, lefts: Head[]): Span[] {
   const title = titleOf(text);
+  const firstLeft = lefts[0] ? text.slice(lefts[0].start, lefts[0].end) : '';
   const pages = new Set([firstPage(text), ...lefts.map(({ page }) => page)]);
   const found = [...text.matchAll(DIGITAL_RIGHT_HEAD)].flatMap((match) => {
     const { start, end } = spanOf(match);
@@ -145,7 +146,7 @@ function digitalRightHeads(text: string, lefts: Head[]): Span[] {
     const repeat = repeatOfTitle(after, title);
     // A head can misprint the volume, and the report can cite another page of its own.
     const isDue = pages.has(Number(page) - 1) || pages.has(Number(page) + 1);
-    return (isDue && text.startsWith(volume)) || wordsOf(repeat).length > 1
+    return (isDue && (text.startsWith(volume) || firstLeft.includes(volume))) || wordsOf(repeat).length > 1
       ? { start, end, after, repeat }
       : [];
   });
@@ -160,7 +161,7 @@ function digitalRightHeads(text: string, lefts: Head[]): Span[] {
 export function findReportHeads(text: string): Span[] {
   const lefts = leftHeads(text);
   const digital = digitalRightHeads(text, lefts);
-  const rights = digital.length > 0 ? digital : printedRightHeads(text, lefts);
+  const rights = digital.length > lefts.length / 4 ? digital : printedRightHeads(text, lefts);
   return [...lefts, ...rights]
     .sort((a, b) => a.start - b.start)
     .filter(({ start }, index, all) =>
