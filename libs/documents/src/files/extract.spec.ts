@@ -128,6 +128,7 @@ describe('a file that gives no text', () => {
     ['a locked Word file', 'a.docx', () => office('EncryptedPackage'), 'encrypted', /encrypted/],
     ['an old Word file', 'a.doc', () => office('WordDocument'), 'unsupported', /\.docx/],
     ['rich text', 'a.rtf', () => bytesOf('{\\rtf1 A v. B}'), 'unsupported', /Rich Text/],
+    ['a web page', 'a.html', () => bytesOf('<!DOCTYPE html><i>A</i> v. B'), 'unsupported', /web page/],
     ['half a PDF', 'a.pdf', () => cutShort(pdf([{ text: 'x' }])), 'corrupt', /corrupt/],
     ['half a Word file', 'a.docx', () => cutShort(word([paragraph('x')])), 'corrupt', /corrupt/],
     ['a web page saved as a PDF', 'a.PDF', () => bytesOf('<html>Sign in</html>'), 'corrupt', /not a PDF/],

@@ -38,6 +38,7 @@ export const MAX_FILE_PAGES = 5000;
 const SHORTEST_PASSAGE = 60;
 const MOST_STRAY_SHARE = 0.15;
 const ZIP = 'PK\x03\x04';
+const WEB_PAGE = /^(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)/i;
 const SAVE_AS = 'Save it as .docx, PDF or plain text.';
 
 /** Files that are known by their first bytes, and that hold no text we can read. */
@@ -132,6 +133,8 @@ function formatOf(bytes: Buffer, name: string): FileFormat {
   // A failed download often leaves a web page under the document's name.
   const claimed = /\.(pdf|docx)$/i.exec(name)?.[1];
   if (claimed) throw new Refusal('corrupt', `is corrupt, or is not a ${claimed.toUpperCase()} file at all.`);
+  // Read as text, its tags would hide names and block quotations.
+  if (WEB_PAGE.test(head)) throw new Refusal('unsupported', `is a web page. ${SAVE_AS}`);
   return 'text';
 }
 
