@@ -25,6 +25,12 @@ test("a row from counsel's message has no page, and one from one of several file
   expect(placeRows(rows, authorities, files(0))[0].document).toBe('a.pdf');
 });
 
+test("a footnote's citation is shown with the name that bears its mark", () => {
+  const citation = { text: '(2015) 3 SCC 9100', start: 0 };
+  const authority = { ...citation, name: 'Gulmohar Tiles v. Ombir Dahiya', mentions: [] };
+  expect(placeRows([citation], [authority], [])[0].words).toBe(`${authority.name}, ${citation.text}`);
+});
+
 test('the mentions in a file of one page have no page', () => {
   const [row] = placeRows(rows, authorities, [{ name: 'note.txt', start: 0, pages: 1 }]);
   expect(row.mentions.map(({ page }) => page)).toEqual([undefined, undefined]);

@@ -1,6 +1,12 @@
 import type { AuditedFile, AuditRow } from '#contracts';
 import type { Authority } from '#case-law';
 
+/** A footnote may hold only the citation, of a name that stands in the body. The row is about both. */
+function wordsOf({ text, words = text, name }: Authority): string {
+  const [first] = name?.match(/\p{L}{3,}/u) ?? [];
+  return first && !words.includes(first) ? `${name}, ${words}` : words;
+}
+
 /** Gives each row every mention of its authority and, if its file has several, their pages. */
 export function placeRows(
   rows: readonly AuditRow[],
@@ -16,9 +22,10 @@ export function placeRows(
     const mentions = [authority, ...authority.mentions]
       .map(({ start, end, page }) => ({ start, end, ...(hasPages && { page }) }))
       .sort((a, b) => a.start - b.start);
+    const words = wordsOf(authority);
     return {
       ...row,
-      ...(authority.words && { words: authority.words }),
+      ...(words !== authority.text && { words }),
       mentions,
       ...(file && { page: authority.page }),
       ...(file && files.length > 1 && { document: file.name }),
