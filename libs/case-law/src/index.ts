@@ -32,10 +32,17 @@ export {
   readCauseTitles,
 } from './pleadings/cause-title.js';
 export type { WordChange } from './quotations/align.js';
+export { negatesQuotation } from './quotations/cuts.js';
 export { matchQuotation, type QuotationMatch } from './quotations/match-quotation.js';
 export { firstOfEach, groupBy } from './text/group-by.js';
 export { hasImpossibleYear, whyImpossible } from './citations/impossible.js';
-export { checkText, needsText, type TextChecks, uncheckedText } from './judgments/check-text.js';
+export {
+  checkText,
+  needsText,
+  type TextChecks,
+  type TextDoubt,
+  uncheckedText,
+} from './judgments/check-text.js';
 export { findJudgments, isCopyOf, textOfCompiled } from './judgments/compilation.js';
 export { numberPassages, type TextBlock } from './judgments/number-paragraphs.js';
 export { judgmentTextOf } from './judgments/opinions.js';

@@ -1,7 +1,8 @@
 import type { ParagraphCheck, QuotationCheck, Unsettled } from '#contracts';
 import { oneLine } from '#contracts/wording';
-import type { Authority, Pinpoint } from '../authorities/authority.js';
+import type { Authority, Pinpoint, Quotation } from '../authorities/authority.js';
 import type { Alignment } from '../quotations/align.js';
+import { type Cut, tellingCuts } from '../quotations/cuts.js';
 import { contextOf } from '../quotations/match-quotation.js';
 import { ascending } from '../text/group-by.js';
 import type { Span } from '../text/patterns.js';
@@ -10,14 +11,20 @@ import type { JudgmentText } from './judgment.js';
 import { locate } from './locate.js';
 import { withoutNoteMarks } from './note-marks.js';
 import { Numbering } from './numbering.js';
+import { otherPart, unnumberedParts } from './sub-paragraphs.js';
 import { isNotTheCourts, voiceAt } from './voice.js';
 
 type Verdict = Omit<ParagraphCheck, 'number'>;
-type QuotationVerdict = Omit<QuotationCheck, 'text'>;
+type QuotationVerdict = Omit<QuotationCheck, 'text'> & { doubts?: TextDoubt[] };
+
+/** What keeps a paragraph or quotation that is in the copy from being all that counsel claims. */
+export type TextDoubt =
+  ({ kind: 'cut'; quotation: Span } & Cut) | { kind: 'unnumbered_part' | 'other_part'; label: string };
 
 export interface TextChecks {
   paragraphs: ParagraphCheck[];
   quotations: QuotationCheck[];
+  doubts?: TextDoubt[];
 }
 
 /** What counsel's text says that a judgment says, and where. */
@@ -34,6 +41,8 @@ interface Copy {
 const MOST_QUOTATIONS = 60;
 const MOST_CHANGES = 8;
 const LINES_BEFORE = 500;
+/** In characters: enough of a judgment to tell its script. */
+const SAMPLE = 5000;
 /** In characters of counsel's text: a pinpoint further than this from a quotation may be for another point. */
 const BESIDE = 400;
 
@@ -74,19 +83,25 @@ export function checkText(claims: TextClaims, judgment: JudgmentText): TextCheck
     notes: judgment.footnotes,
     cut: judgment.cut,
   };
-  const quotations = claims.quotations.map((quotation, index): QuotationCheck => ({
+  const verdicts = claims.quotations.map((quotation, index): QuotationCheck & QuotationVerdict => ({
     text: excerpt(quotation.words, 600),
     ...(index < MOST_QUOTATIONS
       ? checkQuotation(copy, claims, quotation)
       : { check: 'NOT_CHECKED', reason: 'TOO_MANY' }),
   }));
+  const quotations = verdicts.map(({ doubts, ...check }) => check);
   const paragraphs = paragraphNumbers(claims).map((number) => {
     const quoted = quotations.some(
       ({ pinpoint, paragraph }) => pinpoint === 'MATCHES' && paragraph === number,
     );
     return { number, ...(quoted ? { check: 'MATCHES' as const } : checkParagraph(copy, number)) };
   });
-  return { paragraphs, quotations };
+  const parts = unnumberedParts(copy.numbering, paragraphPins(claims));
+  const doubts = [
+    ...parts.map((label) => ({ kind: 'unnumbered_part' as const, label })),
+    ...verdicts.flatMap((verdict) => verdict.doubts ?? []),
+  ];
+  return { paragraphs, quotations, doubts };
 }
 
 function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
@@ -106,19 +121,16 @@ function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
   return cut ? { check: 'NOT_CHECKED', reason: 'COPY_CUT' } : { check: 'DIFFERS' };
 }
 
-function checkQuotation(
-  copy: Copy,
-  claims: TextClaims,
-  quotation: TextClaims['quotations'][number],
-): QuotationVerdict {
+function checkQuotation(copy: Copy, claims: TextClaims, quotation: Quotation): QuotationVerdict {
   const { flat, numbering } = copy;
   const cited = pinsBeside(claims, quotation).flatMap(({ first, last }) => {
     const [start, end] = [numbering.passagesOf(first)[0]?.start, numbering.passagesOf(last).at(-1)?.end];
     return start !== undefined && end !== undefined && start < end ? { start, end } : [];
   });
-  const rank = ({ pinpoint, voice }: QuotationVerdict) =>
-    4 * Number(pinpoint === 'MATCHES') +
-    2 * Number(!isNotTheCourts(voice)) +
+  const rank = ({ pinpoint, voice, doubts }: QuotationVerdict) =>
+    8 * Number(pinpoint === 'MATCHES') +
+    4 * Number(!isNotTheCourts(voice)) +
+    2 * Number(!doubts?.length) +
     Number(voice === 'COURT') -
     Number(voice === 'HEADNOTE');
   const bare = withoutNoteMarks(quotation.words, copy.notes);
@@ -128,18 +140,25 @@ function checkQuotation(
     .map((found) => verdictOn(copy, claims, quotation, found))
     .sort((a, b) => rank(b) - rank(a));
   if (best?.check === 'MATCHES') return best;
-  const unfound: Verdict = copy.cut ? { check: 'NOT_CHECKED', reason: 'COPY_CUT' } : { check: 'DIFFERS' };
-  return inFootnotes(copy, quotation.words) ?? best ?? unfound;
+  const reason = copy.cut ? 'COPY_CUT' : isTranslation(quotation.words, flat.text) && 'TRANSLATED';
+  const unfound: Verdict = reason ? { check: 'NOT_CHECKED', reason } : { check: 'DIFFERS' };
+  return inFootnotes(copy, quotation.words, pinsBeside(claims, quotation)) ?? best ?? unfound;
 }
+
+const isMostlyLatin = (text: string): boolean =>
+  2 * text.replace(/[^a-z]/gi, '').length > text.replace(/\P{L}/gu, '').length;
+const isTranslation = (quotation: string, judgment: string): boolean =>
+  !isMostlyLatin(quotation) && isMostlyLatin(judgment.slice(0, SAMPLE));
 
 /** A footnote has no paragraph, and does not show which opinion it belongs to. */
-function inFootnotes({ footnotes }: Copy, words: string): QuotationVerdict | undefined {
+function inFootnotes({ footnotes }: Copy, words: string, pins: Pinpoint[]): QuotationVerdict | undefined {
   const found = locate(footnotes, words, []).find(({ changes }) => changes.length === 0);
   const passage = found && excerpt(contextOf(footnotes.text, found.start, found.end), 1200);
-  return passage ? { check: 'MATCHES', passage, voice: 'UNCLEAR' } : undefined;
+  const unplaced = pins.length > 0 && ({ pinpoint: 'NOT_ON_RECORD', reason: 'IN_FOOTNOTE' } as const);
+  return passage ? { check: 'MATCHES', passage, voice: 'UNCLEAR', ...unplaced } : undefined;
 }
 
-function verdictOn(copy: Copy, claims: TextClaims, quotation: Span, found: Alignment): QuotationVerdict {
+function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: Alignment): QuotationVerdict {
   const { flat } = copy;
   const numbers = flat.within(found).flatMap(({ paragraph }) => paragraph ?? []);
   const place = {
@@ -155,10 +174,21 @@ function verdictOn(copy: Copy, claims: TextClaims, quotation: Span, found: Align
   const voice = voiceAt(flat, found);
   const lines = flat.text.slice(Math.max(0, found.start - LINES_BEFORE), found.start);
   const before = excerpt(found.start > LINES_BEFORE ? lines.replace(/^\S*/, '…') : lines, LINES_BEFORE + 1);
+  const pinned =
+    paragraphPins(claims).length > 0 && checkPinpoint(copy.numbering, claims, quotation, numbers);
+  const label =
+    pinned &&
+    pinned.pinpoint === 'MATCHES' &&
+    otherPart(copy.numbering, pinsBeside(claims, quotation), found);
+  const cuts = tellingCuts(quotation.words, flat.text, found);
   return {
     check: 'MATCHES',
     ...place,
-    ...(paragraphPins(claims).length > 0 && checkPinpoint(copy.numbering, claims, quotation, numbers)),
+    ...pinned,
+    doubts: [
+      ...cuts.map((cut) => ({ kind: 'cut' as const, quotation, ...cut })),
+      ...(label ? [{ kind: 'other_part' as const, label }] : []),
+    ],
     voice,
     ...(before && !['COURT', 'HEADNOTE', 'DISSENT'].includes(voice) && { before }),
   };

@@ -19,7 +19,7 @@ const CUES: readonly (readonly [Voice, RegExp])[] = [
       String.raw`${PARTY}s?\b${upTo(120)}\b(?<!\b(?:rightly|correctly) )(?:submits|contend(?:s|ed)|argue[sd]|urge[sd]|would (?:submit|contend|argue|urge)|point(?:s|ed) out that|relie[sd] (?:up)?on|placed reliance)`,
       String.raw`${PLEA}(?: (?:of|by|on behalf of|advanced|raised|made|urged)\b${upTo(100)})?(?: (?:is|was|are|were))?(?: that\b| as (?:follows|under))`,
       String.raw`following ${PLEA}|case of the ${PARTY}s? (?:is |was )?that`,
-      String.raw`according to (?:him|her|them|(?:the )?(?:learned )?(?:senior )?${PARTY})`,
+      String.raw`(?:according to|as per) (?:him|her|them|(?:the )?(?:learned )?(?:senior |standing )?${PARTY})`,
       String.raw`(?<=^|\n)${PLEA} (?:of|by|for|on behalf of) (?:the )?[\w ()/-]{3,40}:?\n|it is submitted`,
     ),
   ],
@@ -32,7 +32,7 @@ const CUES: readonly (readonly [Voice, RegExp])[] = [
   [
     'COURT',
     anyOf(
-      String.raw`(?:we|I)(?:,? (?:are|am|do|have|had|would|must|may|shall|can|cannot|also|therefore|thus|accordingly|however|not|now),?)* (?:hold|find|think|see|agree|disagree|accept|reject|conclude|direct|declare|answer|consider(?:ed)?|heard|perused|note|unable|afraid|satisfied|of the (?:\w+ )?(?:view|opinion))\b`,
+      String.raw`(?:we|I)(?:,? (?:are|am|do|have|had|would|must|may|shall|can|cannot|also|therefore|thus|accordingly|however|not|now),?)* (?:hold|held|find|think|see|agree|disagree|accept|reject|conclude|direct|declare|answer|consider(?:ed)?|heard|perused|note|unable|afraid|satisfied|of the (?:\w+ )?(?:view|opinion))\b`,
       String.raw`in (?:our|my) (?:\w+ )?(?:view|opinion|judgment)|(?:seems|appears) to (?:us|me)|having (?:heard|considered)`,
       String.raw`${PLEA}\b${upTo(160)}\b(?:be (?:accepted|rejected|sustained|countenanced)|(?:is|are) (?:\w+ )?(?:rejected|misconceived|untenable|unfounded|fallacious)|(?:no|without|devoid of) (?:any )?(?:merit|substance|force)|must fail)`,
       String.raw`(?:no|some|considerable) (?:merit|substance|force) in|(?:analysis|discussion|findings|conclusions?):?\n`,
@@ -46,6 +46,11 @@ const ADOPTS =
   /\b(?:we|I) (?:agree with|accept|find (?:some |considerable )?(?:merit|force|substance) in)\b/i;
 const NAMES_A_CASE =
   /\s(?:v|vs|versus)\.?\s|\bsupra\b|\bSCC\b|\bAIR\b|\bS\.?C\.?R\b|\b(?:Court|Bench|J\.)[^.]{0,60}\b(?:held|observed)\b/;
+/** It speaks only for its own sentence, since the court's account of the facts goes on from there. */
+const ALLEGES = /^[\d.\s]*It (?:is|was|has been) (?:also |further )?(?:alleged|averred|pleaded)\b/;
+const ORDER_BELOW = /\bimpugned (?:order|judge?ment|award)|\b(?:order|judge?ment) (?:impugned|under appeal)/i;
+const PLEADING =
+  /\b(?:of|in|from) the (?:complaint|plaint|written statement|(?:counter.)?affidavit|F\.?I\.?R)\b/i;
 const SENTENCE_END =
   /(?<=[a-z]{4}|\b(?!vs)[a-z]{2,3}|Act|\d{4}|\bSC[CR]? \d+|[)”"])[.?]\s+(?=[\p{Lu}\d(])|\n\n/gu;
 
@@ -77,8 +82,12 @@ function openQuotation(before: string): number | undefined {
 }
 
 function voiceOfQuoted(leadIn: string): Voice {
-  const cue = cuesIn(lastSentenceOf(leadIn.trimEnd())).at(-1)?.voice;
+  const sentence = lastSentenceOf(leadIn.trimEnd());
+  const cue = cuesIn(sentence).at(-1)?.voice;
   if (cue === 'ARGUMENT' || cue === 'COURT_BELOW') return cue;
+  if (NAMES_A_CASE.test(sentence)) return 'EARLIER_JUDGMENT';
+  if (ORDER_BELOW.test(sentence)) return 'COURT_BELOW';
+  if (PLEADING.test(sentence)) return 'ARGUMENT';
   return NAMES_A_CASE.test(leadIn) ? 'EARLIER_JUDGMENT' : 'UNCLEAR';
 }
 
@@ -90,6 +99,7 @@ function voiceInProse(previous: string, before: string, words: string): Voice {
   if (sentence.some(({ voice, end }) => voice === 'COURT' && end > lead.length)) return 'COURT';
   const own = sentence.at(-1)?.voice;
   if (own) return own !== 'COURT' && ADOPTS.test(lead) ? 'UNCLEAR' : own;
+  if (ALLEGES.test(lead + words)) return 'ARGUMENT';
   if (cuesIn(words).some(({ voice }) => voice === 'COURT')) return 'COURT';
 
   const last = cuesIn(before).at(-1);

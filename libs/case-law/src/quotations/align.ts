@@ -12,6 +12,8 @@ export interface WordChange {
 /** With no changes it is a match. */
 export interface Alignment extends Span {
   changes: WordChange[];
+  /** The source's words that each ellipsis or bracket stands for. */
+  omissions: { where: NonNullable<QuotedWord['after']>; words: string }[];
 }
 
 /** How many words agree on each side. The counts can differ: "non-compliance" is "noncompliance". */
@@ -37,12 +39,15 @@ class Aligner {
   /** Walks both texts from these places, to the end of the quotation. */
   from(firstWord: number): (Alignment & { agreed: number }) | undefined {
     const changes: WordChange[] = [];
+    const omissions: Alignment['omissions'] = [];
     let [q, s, agreed, first, last] = [0, firstWord, 0, -1, -1];
     while (q < this.quoted.length) {
       const omission = this.quoted[q]?.after;
       if (omission && agreed > 0) {
         const resumes = this.resumption(q, s, MOST_OMITTED[omission]);
         if (this.hidesNegation(s, resumes)) changes.push(this.change(q, 0, s, resumes - s));
+        const omitted = this.source.slice(this.words[s]?.start, this.words[resumes]?.start);
+        if (resumes > s) omissions.push({ where: omission, words: omitted });
         s = resumes;
       }
       const step = this.agreement(q, s);
@@ -62,7 +67,7 @@ class Aligner {
       }
     }
     const [start, end] = [this.words[first]?.start, this.words[Math.min(last, this.words.length) - 1]?.end];
-    return start === undefined || end === undefined ? undefined : { start, end, changes, agreed };
+    return start === undefined || end === undefined ? undefined : { start, end, changes, omissions, agreed };
   }
 
   private agreement(q: number, s: number): Step | undefined {

@@ -18,6 +18,7 @@ describe('a fair quotation matches', () => {
     'The appellant ran a ferry * * * the order cannot stand',
     'the authority must\nPage 2 of 9\nrecord its\n\n7\n\nreasons in writing',
     'the [impugned] order cannot stand',
+    'has lasted 30 days & the authority must record',
   ])('%j', (quotation) => {
     expect(match(quotation).result).toBe('match');
   });

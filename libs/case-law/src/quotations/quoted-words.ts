@@ -14,7 +14,7 @@ export const EDITORS_NOTE =
 const STAMP = /Signature\sNot\sVerified/g;
 const ELLIPSIS = /\[?(?:…|\.(?: ?\.){2,40}|\*(?: ?\*){2,40}|\b[xX]{3,9}\b|\bx x x\b)\]?/;
 /** A number in brackets is left to be compared, so that brackets cannot change an amount. */
-const BRACKETS = /(?<!\p{L})\[(?!\d+\])[^[\]]{0,80}\](?!\p{L})/u;
+export const BRACKETS = /(?<!\p{L})\[(?!\d+\])[^[\]]{0,80}\](?!\p{L})/u;
 const EDIT = new RegExp(`(${ELLIPSIS.source}|${BRACKETS.source})`, 'u');
 
 /** Words that reverse a sentence. No ellipsis or bracket may slip one in or out. */

@@ -11,7 +11,7 @@ export interface Word extends Span {
 /** Only a year can stand here, and it has four digits. Any more are a footnote's mark, as pasted from a PDF. */
 const BEFORE_A_YEAR = /(?:No\.\s?\d+\sof|(?:Act|Rules|Code),|\d(?:st|nd|rd|th)\s[A-Z][a-z]{2,8},?)\s/;
 const YEAR = pattern('')`(?:\b\d\d?\.\d\d?\.|(?<=${BEFORE_A_YEAR}))(?:18|19|20)\d\d`;
-const WORD = pattern('gu')`(?=\d)${YEAR}(?=\d)|\d+(?:[.,]\d+)*|${/\p{L}[\p{L}\p{M}]*(?:['’`]\p{L}+)*/u}`;
+const WORD = pattern('gu')`(?=\d)${YEAR}(?=\d)|\d+(?:[.,]\d+)*|&|${/\p{L}[\p{L}\p{M}]*(?:['’`]\p{L}+)*/u}`;
 
 const keyOf = (word: string): string =>
   /^[a-z]+$/.test(word)
@@ -19,6 +19,7 @@ const keyOf = (word: string): string =>
     : word
         .normalize('NFKD')
         .toLowerCase()
+        .replace('&', 'and')
         .replace(/[\u0300-\u036f'’`,]/g, '');
 
 /** Whether a number is a mark: alone on its line, numbering a paragraph, in square brackets, or joined to a word. */

@@ -48,6 +48,8 @@ export const UNSETTLED = [
   'NUMBERING_RESTARTS',
   'REPORTERS_NUMBERING',
   'PINPOINT_APART',
+  'TRANSLATED',
+  'IN_FOOTNOTE',
 ] as const;
 export type Unsettled = (typeof UNSETTLED)[number];
 
@@ -140,7 +142,7 @@ export class AuditRow {
   @Text({ about: 'As counsel pasted it.' }) text!: string;
   @Text({
     optional: true,
-    about: '`text` without the page furniture or note marks inside it. Show this if it is given.',
+    about: '`text` without page furniture or note marks, and with its name. Show this if it is given.',
   })
   words?: string;
   @Int({ optional: true, about: "Its place in counsel's text. Absent if only the model named it." })

@@ -1,6 +1,15 @@
 import { counted, cut } from '#contracts/wording';
 import type { Binding } from '../binding/bind.js';
-import { compareNames, formatCitation, type Authority } from '#case-law';
+import {
+  compareNames,
+  formatCitation,
+  negatesQuotation,
+  type Authority,
+  type TextChecks,
+  type TextDoubt,
+} from '#case-law';
+import { findDates } from '#documents/values/dates';
+import type { Judgment } from '../binding/judgments.js';
 import { isVendors } from '../binding/copy.js';
 import type { Lookup } from './lookup.js';
 import type { Obstacle } from './screen-and-plan.js';
@@ -47,6 +56,7 @@ export function caveatsOn({ authority, question }: Lookup, binding?: Binding, st
       'The record has the parties the other way round.',
     judgment?.every((copy) => !question.courtFits(copy)) &&
       `It is cited as a decision of the ${question.court?.name}, and the record is another court's.`,
+    judgment && isMisdated(authority, judgment) && "The date that is given for it is not the record's.",
     judgment && authority.case_number && `The case number, ${authority.case_number}, was not compared.`,
     judgment &&
       authority.unmarked_extract &&
@@ -55,6 +65,35 @@ export function caveatsOn({ authority, question }: Lookup, binding?: Binding, st
       authority.pinpoints.some(({ unit }) => unit === 'page') &&
       "The page pinpoint was not checked: these sources do not have the reporter's pages.",
   ].flatMap((caveat) => caveat || []);
+}
+
+/** The year of a report, which may follow the decision's, is no date of the decision. */
+function isMisdated({ text, year, citations }: Authority, judgment: Judgment): boolean {
+  const decided = judgment.flatMap(({ record }) => record.date ?? []);
+  if (decided.length === 0) return false;
+  const days = findDates(text);
+  if (days.length > 0) return !days.some(({ value }) => decided.includes(value));
+  if (!year || citations.length === 0 || citations.some((citation) => citation.year === year)) return false;
+  return !decided.some((day) => [0, 1].includes(year - parseInt(day)));
+}
+
+function doubtSentence(doubt: TextDoubt, paper: string): string | false {
+  if (doubt.kind !== 'cut')
+    return doubt.kind === 'other_part'
+      ? `The quotation is in paragraph ${doubt.label}, and not in the sub-paragraph cited.`
+      : `This copy numbers no paragraph ${doubt.label}, so only paragraph ${parseInt(doubt.label)} was checked.`;
+  const { where, words, quotation } = doubt;
+  if (where === 'brackets') return `The quotation has words in brackets where the judgment has “${words}”.`;
+  if (where === 'ellipsis') return `The quotation leaves out “${words}”, which may reverse its sense.`;
+  return (
+    !negatesQuotation(paper.slice(0, quotation.start)) &&
+    `In the judgment the quoted words follow “${words}”, which may reverse their sense.`
+  );
+}
+
+/** What counsel should read for themselves, though the words and the paragraph are in the copy. */
+export function caveatsOnText({ doubts = [] }: TextChecks, { paper = '' }: Lookup): string[] {
+  return [...new Set(doubts.flatMap((doubt) => doubtSentence(doubt, paper) || []))];
 }
 
 /** A missing token is not worth a note on a row whose citation the local index already has on record. */

@@ -1,5 +1,6 @@
 import { Document, FootnoteReferenceRun, Packer, Paragraph, TextRun } from 'docx';
 import { PDFDocument } from '@cantoo/pdf-lib';
+import { checkText, readAuthorities } from '#case-law';
 import { extractPages } from '#documents/files';
 import { rowDetails, rowSentence } from '#turns';
 import { indexed, invented, run } from '../../../../test/audit-in-memory.js';
@@ -78,6 +79,13 @@ describe('a quotation', () => {
     ['UNCLEAR', 'NONE', HOLDING, [`1. Counsel urged that it is. However, ${HOLDING}.`]],
     ['EARLIER_JUDGMENT', 'NONE', OTHER, PARAGRAPHS],
     ['COURT_BELOW', 'UNCONFIRMED', OTHER, ['1. Heard.', `2. The High Court held that ${OTHER}.`]],
+    ['COURT_BELOW', 'UNCONFIRMED', OTHER, ['1. Heard.', `2. The impugned order reads: “${OTHER}.”`]],
+    ['ARGUMENT', 'UNCONFIRMED', PLEA, ['1. Heard.', `2. Para 6 of the plaint reads thus: “${PLEA}.”`]],
+    ['ARGUMENT', 'UNCONFIRMED', PLEA, ['1. Heard.', `2. As per the learned counsel, ${PLEA}.`]],
+    ['ARGUMENT', 'UNCONFIRMED', PLEA, ['1. Heard.', `2. It was also alleged in the notice that ${PLEA}.`]],
+    ['COURT', 'NONE', HOLDING, ['1. Heard.', `2. It was alleged that it is idle. Plainly ${HOLDING}.`]],
+    ['COURT', 'NONE', PLEA, ['1. Heard.', `2. Even where it is alleged that it is idle, ${PLEA}.`]],
+    ['COURT', 'NONE', HOLDING, [...PARAGRAPHS.slice(0, 2), `3. We have held that ${HOLDING}.`]],
     ['DISSENT', 'UNCONFIRMED', OTHER, ['1. Allowed.', 'B. Sen, J. (dissenting)', `2. I hold that ${OTHER}.`]],
     [
       'DISSENT',
@@ -97,6 +105,54 @@ describe('a quotation', () => {
     if (voice === 'UNCLEAR')
       expect(rowDetails(row)).toContainEqual(expect.objectContaining({ label: 'Lines before' }));
   });
+});
+
+test('a quotation from a footnote does not bear out the paragraph that is cited for it', () => {
+  const passages = PARAGRAPHS.map((text, at) => ({ text, paragraph: at + 1 }));
+  const words = 'the older cases on brick fields are collected in the second schedule';
+  const judgment = { headnote: [], opinions: [{ passages }], footnotes: [{ text: words }], cut: false };
+  expect(checkText(readAuthorities(quoting(words, ', para 4'))[0], judgment).quotations).toMatchObject([
+    { check: 'MATCHES', pinpoint: 'NOT_ON_RECORD', reason: 'IN_FOOTNOTE' },
+  ]);
+});
+
+describe('words that are in the judgment', () => {
+  const copy = copyWith([
+    ...PARAGRAPHS.slice(0, 4),
+    '5. There is no doubt that the kiln was cold for the whole of that year.',
+    '6. The bare sight of smoke, on one day of the year and from a distance, would not by itself make the owner liable to pay.',
+    '7. We direct as follows.',
+    '7.1 The inspector shall return the licence within a week.',
+    '7.2 It shall bear the costs of the appeal throughout.',
+  ]);
+  const COSTS = 'shall bear the costs of the appeal';
+
+  test.each([
+    [quoting('a factory within the meaning of the Act'), /^In the judgment the quoted words follow “not”/],
+    [quoting('The bare sight of smoke … make the owner liable'), /^The quotation leaves out “not by itself”/],
+    [quoting('a kiln that stands [ready] for a whole season'), /^The .* where the judgment has “idle”/],
+    [quoting('shall return the licence within [a year]'), /^The .* where the judgment has “a week”/],
+    [quoting(COSTS, ', para 7.1'), /^The quotation is in paragraph 7\.2, and not in the sub-paragraph/],
+    [`${CITED}, para 7.9`, /^This copy numbers no paragraph 7\.9, so only paragraph 7 was checked/],
+    [`${CITED}, decided on 10.02.2015`, /^The date that is given for it is not the record's/],
+    [`${NAME} (2009), (2015) 3 SCC 9100`, /^The date that is given/],
+  ])('do not make this clean: %s', async (text, opening) => {
+    const row = await rowOf(text, copy);
+    expect(row.attention).toBe('UNCONFIRMED');
+    expect(rowSentence(row)).toMatch(opening);
+  });
+
+  test.each([
+    `In ${CITED}, the Court held that it was not “a factory within the meaning of the Act”.`,
+    quoting('the kiln was cold for the whole of that year'),
+    quoting('The bare sight of smoke … would not by itself make the owner liable'),
+    quoting('within a week. 7.2 [The inspector] shall bear the costs'),
+    quoting('a kiln that stands [wholly] idle for a whole season'),
+    quoting(COSTS, ', para 7.2'),
+    quoting(COSTS, ', paras 7.1-7.2'),
+    quoting(COSTS, ', para 7'),
+    `${CITED}, decided on 9th February, 2015`,
+  ])('leave this clean: %s', async (text) => expect((await rowOf(text, copy)).attention).toBe('NONE'));
 });
 
 test.each([
@@ -121,6 +177,12 @@ test.each([
     /^The record's name is like/,
   ],
   ['an unmarked extract', `${CITED} held as under:\n${PLEA}.`, copyWith(), /^The extract .* not checked/],
+  [
+    'a translation',
+    quoting('जो भट्ठा पूरे मौसम बंद रहे वह कारखाना नहीं है'),
+    copyWith(),
+    /^The quotation .* translation/,
+  ],
   ['a bare page', `${CITED}, 9104 settles it.`, copyWith(), /^The page pinpoint was not checked/],
   ['a page', `${CITED} at p. 9104`, copyWith(), /^The page pinpoint was not checked/],
   [

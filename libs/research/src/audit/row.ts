@@ -23,7 +23,7 @@ import {
 } from '#case-law';
 import { weightAfter } from '#case-law/treatment/shown';
 import { attentionOf } from './attention.js';
-import { caveatsOn, notesOn, strayNameFor } from './caveats.js';
+import { caveatsOn, caveatsOnText, notesOn, strayNameFor } from './caveats.js';
 import { bindingOf, type Lookup } from './lookup.js';
 import { OTHER_SCRIPT, type Obstacle } from './screen-and-plan.js';
 import { sightingsOf } from './sighted.js';
@@ -76,7 +76,7 @@ export function rowOf(
     const sightings = strayName ? [] : sightingsOf(lookup, binding, citation);
     return { ...checked, ...unlessEmpty({ sightings }) };
   });
-  const reservations = caveatsOn(lookup, answered, strayName);
+  const reservations = [...caveatsOn(lookup, answered, strayName), ...caveatsOnText(text, lookup)];
   const whole: AuditRow = {
     ...row,
     checks: {

@@ -32,6 +32,8 @@ const REASONS: Readonly<Record<Unsettled, string>> = {
   NUMBERING_GAP: "this copy's numbering has a gap there",
   NUMBERING_RESTARTS: "this copy's numbering starts again with each opinion, and so is not the reporter's",
   REPORTERS_NUMBERING: "the reporter's numbering is cited, and this copy has the court's",
+  IN_FOOTNOTE: 'this copy has it in a footnote',
+  TRANSLATED: 'it is not in English, and may be a translation',
   PINPOINT_APART: 'the paragraph may be cited for another point',
 };
 
@@ -41,7 +43,7 @@ const VOICES: Readonly<Record<Voice, readonly [Attention, string]>> = {
   EARLIER_JUDGMENT: ['NONE', ', where the court is quoting an earlier judgment'],
   UNCLEAR: ['NONE', '. I cannot tell whose words they are: read the lines before them'],
   COURT_BELOW: ['UNCONFIRMED', " as what another court held, and not as this court's holding"],
-  ARGUMENT: ['UNCONFIRMED', " as counsel's argument, and not as the court's holding"],
+  ARGUMENT: ['UNCONFIRMED', " as counsel's argument or a party's case, and not as the court's holding"],
   DISSENT: ['UNCONFIRMED', " in a dissent, and not in the court's holding"],
   HEADNOTE: ['UNCONFIRMED', " only in the headnote, which is the editors' and not the court's"],
 };
