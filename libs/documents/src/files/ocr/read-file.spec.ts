@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PDFDocument } from '@cantoo/pdf-lib';
+import { degrees, PDFDocument } from '@cantoo/pdf-lib';
 import { HAS_OCR, pdfOf } from '../../../../../test/documents/files.js';
 import { extractPages } from '../../files.js';
 import { inFolder } from '../../upload/spool.js';
@@ -52,3 +52,21 @@ withOcr(
     expect(sources).toEqual(['ocr', 'text']);
   },
 );
+
+withOcr('a scan that is upside down is turned over, and such a picture is unread', async () => {
+  const typed = await PDFDocument.load(await pdfOf([PASTED, BELOW, NEXT].join('\n')));
+  typed.getPage(0).setRotation(degrees(180));
+  const picture = execFileSync('pdftoppm', ['-png', '-gray', '-r', '200', '-'], {
+    input: await typed.save(),
+  });
+  const scan = await PDFDocument.create();
+  scan.addPage().drawImage(await scan.embedPng(picture), { x: 0, y: 0, width: 595, height: 842 });
+  const read = (name, bytes) =>
+    inFolder(async (folder) => {
+      await writeFile(join(folder, 'upload'), bytes);
+      const job = { folder, name, maxPages: 2, memoryMb: 1024, ocrMs: 50_000, recognised: {} };
+      return readFileWithOcr(job, () => {});
+    });
+  expect((await read('a.pdf', await scan.save())).reading.text).toContain(BELOW);
+  expect((await read('a.png', picture)).sources).toEqual(['unread']);
+});

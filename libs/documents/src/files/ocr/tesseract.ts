@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { isGarbled, type Picture } from '../../files.js';
@@ -12,6 +12,8 @@ const LANGUAGES = ['eng', 'hin'];
 const LONGEST_SIDE = 3000;
 /** Out of 100. Handwriting and photographs come out below it, as words that are not there. */
 const LEAST_CONFIDENCE = 50;
+/** Print that is upside down comes out at about 50, as nonsense. Below this, the way up is checked. */
+const SURE_CONFIDENCE = 70;
 const MOST_OUTPUT_BYTES = 2 ** 24;
 
 const dots = (share: number): string => `${Math.ceil(share * LONGEST_SIDE)}`;
@@ -22,6 +24,14 @@ async function savePicture(path: string, bytes: Uint8Array): Promise<boolean> {
   const isPicture = pictureType(bytes) !== undefined && picturePages(bytes) === 1;
   if (isPicture) await writeFile(path, bytes);
   return isPicture;
+}
+
+/** A drawn page is three lines of header and then a byte for each dot, so reversing the dots turns it. */
+async function turnOver(path: string): Promise<void> {
+  const bytes = await readFile(path);
+  const header = bytes.toString('latin1', 0, 64).split('\n', 3).join('\n');
+  bytes.subarray(header.length + 1).reverse();
+  await writeFile(path, bytes);
 }
 
 /** Something for OCR to read: a picture at a place in the text, or a whole page. */
@@ -58,7 +68,8 @@ export class Ocr {
     if (this.timedOut)
       return 'OCR ran out of time on a page (VANI_OCR_MS). Send the file again to try it once more.';
     return (
-      this.obstacle ?? 'OCR found no clear print there: it may be handwriting, a photograph or a broken font.'
+      this.obstacle ??
+      'OCR found no clear print there: it may be handwriting, a photograph, a broken font or upside down.'
     );
   }
 
@@ -67,12 +78,12 @@ export class Ocr {
     const { page } = image;
     // A TIFF can have many pages.
     if (!this.isPdf && !('bytes' in image))
-      return this.recognise(UPLOAD, '-c', `tessedit_page_number=${page - 1}`);
+      return this.recognise(UPLOAD, ['-c', `tessedit_page_number=${page - 1}`]);
     const name = 'bytes' in image ? `picture-${this.pictures++}` : `page-${page}.pgm`;
     const path = join(this.job.folder, name);
     try {
       const isMade = await ('bytes' in image ? savePicture(path, image.bytes) : this.draw(image));
-      return isMade ? await this.recognise(name) : undefined;
+      return isMade ? await this.recognise(name, [], !('bytes' in image)) : undefined;
     } finally {
       // A drawn page takes 6 MB, so each is removed as soon as it is read.
       await rm(path, { force: true });
@@ -85,7 +96,7 @@ export class Ocr {
     return (await this.run('pdftoppm', ...only, ...look, UPLOAD, `page-${page}`)) !== undefined;
   }
 
-  private async recognise(image: string, ...options: string[]): Promise<string | undefined> {
+  private async recognise(image: string, options: string[], canTurn = false): Promise<string | undefined> {
     const languages = this.languages.join('+');
     const tsv = await this.run('tesseract', image, 'stdout', '-l', languages, ...options, 'tsv');
     const words = (tsv ?? '')
@@ -94,10 +105,20 @@ export class Ocr {
       .map((row) => row.split('\t'))
       .filter((cells) => cells[11]?.trim());
     const mean = words.reduce((sum, cells) => sum + Number(cells[10]), 0) / words.length;
+    if (mean < SURE_CONFIDENCE && (await this.isUpsideDown(image, options))) {
+      if (!canTurn) return undefined;
+      await turnOver(join(this.job.folder, image));
+      return this.recognise(image, options);
+    }
     // A broken font can print nonsense too, and Tesseract reads that with confidence.
     return mean >= LEAST_CONFIDENCE && !isGarbled(words.map((cells) => cells[11]).join(' '))
       ? tsv
       : undefined;
+  }
+
+  private async isUpsideDown(image: string, options: string[]): Promise<boolean> {
+    const said = await this.run('tesseract', image, 'stdout', '--psm', '0', ...options);
+    return /^Rotate: 180\nOrientation confidence: (?![01]\.)/m.test(said ?? '');
   }
 
   /** What the program printed, or undefined if it is missing, failed or ran out of time. */
