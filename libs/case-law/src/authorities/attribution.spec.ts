@@ -23,6 +23,8 @@ describe('pinpoints', () => {
     [`Case | Paras\n${BOSE} | 9, 12\n${IYER} | 4-6`, ['paragraph 9-9,paragraph 12-12', 'paragraph 4-6']],
     [`Para,Case,Note\n9,"${BOSE}",x\n"4, 6","${IYER}",y`, ['paragraph 9-9', 'paragraph 4-4,paragraph 6-6']],
     [`Case | Times cited\n${BOSE} | 9`, ['']],
+    [`${BOSE} is relied on. Kindly see para 73.`, ['paragraph 73-73']],
+    [`${BOSE} and ${IYER} apply.\n\nIn Tarun Bose, para 15, it was held so.`, ['paragraph 15-15', '']],
     [`${BOSE}. Ibid., para 90.`, ['paragraph 90-90']],
     [`${BOSE} (citing ${IYER}). Ibid., para 61.`, ['paragraph 61-61', '']],
     [`It is so.1 And so.2\n1 ${BOSE}, para 4.\n2 Ibid., para 9.`, ['paragraph 4-4,paragraph 9-9']],
@@ -77,6 +79,8 @@ describe('pinpoints', () => {
 describe('quotations', () => {
   const quoted = (text) =>
     readAuthorities(text).map(({ quotations }) => quotations.map((each) => each.words).join());
+  const doubted = (text) =>
+    readAuthorities(text).map(({ quotations }) => quotations.map(({ uncertain = false }) => uncertain));
 
   it.each([
     `In ${BOSE} it was held that "${WORDS}". ${IYER} agrees.`,
@@ -91,8 +95,41 @@ describe('quotations', () => {
     `${BOSE} held that “no officer1 may act on a\n1 A public servant.\nPage 2 of 9\nwhim of his own”. ${IYER} agrees.`,
     `${BOSE} held: “${WORDS}\n\n${IYER} agrees.`,
     `${BOSE} says:\n> ${WORDS}\n\n${IYER}`,
+    `${BOSE} held: «${WORDS}». ${IYER} agrees.`,
+    `“${WORDS}”, said this Court in ${BOSE}. ${IYER} agrees.`,
+    `This Court has held that “${WORDS}”, in its judgment in ${BOSE}. ${IYER} agrees.`,
+    `In ${BOSE}, while allowing the petition, this Court said: “${WORDS}”. ${IYER} agrees.`,
+    `${BOSE} is in point. Allowing the petition, the Court was pleased to observe: “${WORDS}”. ${IYER} agrees.`,
+    `${BOSE} is in point. It went on to add: “${WORDS}”. ${IYER} agrees.`,
+    `${BOSE} and ${IYER} are relied on.\n\nIn Tarun Bose, para 15, it was held that “${WORDS}”.`,
+    `${BOSE} and ${IYER} are relied on. This Court in Tarun Bose held that “${WORDS}”.`,
   ])('go to the authority beside them in %j', (text) => {
     expect(quoted(text)).toEqual([WORDS, '']);
+    expect(doubted(text)).toEqual([[false], []]);
+  });
+
+  it.each([
+    [`It is settled that “${WORDS}”. Reliance is placed on ${BOSE}.`, [[true]]],
+    [`${BOSE} is in point. The rule is that “${WORDS}”.`, [[true]]],
+    [`${BOSE} is in point. The Court disposed of the petition so: “${WORDS}”.`, [[true]]],
+    [`In ${BOSE}, on a writ petition, the answer was: “${WORDS}”.`, [[true]]],
+    [`In ${BOSE} and ${IYER}, this Court held that “${WORDS}”.`, [[true], [true]]],
+    [`See ${BOSE} and ${IYER}, where it was held that “${WORDS}”.`, [[], [false]]],
+    [`${BOSE} held:\n\n> “${WORDS}.”\n>\n> A copy of it is annexed for ready reference.`, [[false, true]]],
+  ])('are uncertain where the text only suggests their source, as in %j', (text, expected) => {
+    expect(doubted(text)).toEqual(expected);
+  });
+
+  it.each([
+    [`“73. ${WORDS}”`, 73],
+    [`\n\n    73. ${WORDS}`, 73],
+    [`“1. ${WORDS}”`, undefined],
+    [`“${WORDS}”`, undefined],
+  ])('keep the number of their paragraph in %j', (block, number) => {
+    expect(readAuthorities(`${BOSE} held: ${block}`)[0].quotations).toMatchObject([
+      { words: expect.stringContaining(WORDS) },
+    ]);
+    expect(readAuthorities(`${BOSE} held: ${block}`)[0].quotations[0].numbered).toBe(number);
   });
 
   it.each([
@@ -132,6 +169,7 @@ describe('quotations', () => {
     `${BOSE} applies. In the plaint it is averred:\n    ${WORDS}`,
     `${BOSE} was ignored. The High Court held:\n    ${WORDS}`,
     `${BOSE} calls this "a whim".`,
+    `In view of ${BOSE}, this Court may be pleased to:\n\n    ${WORDS}`,
     `1,${BOSE},"${WORDS}"`,
   ])('of a statute, a party or a table go to none in %j', (text) => {
     expect(quoted(text)).toEqual(['']);
@@ -147,8 +185,14 @@ describe('an extract with no marks or indent', () => {
     `In ${BOSE} it was held as follows: ${WORDS}.`,
     `${BOSE} is in point. Paragraph 9 of the judgment reads thus.\n\n${WORDS}.`,
     `${BOSE} is in point. The relevant portion is reproduced below:\n${WORDS}.`,
+    `${BOSE}. Relevant paragraph is as under:-\n\n15. ${WORDS}.`,
   ])('is noticed in %j', (text) => {
     expect(openings(`${text}\n\n${IYER} agrees.`)).toEqual(['no officer may act on', undefined]);
+  });
+
+  it('is noticed for each case that it may be from', () => {
+    const text = `In ${BOSE} and ${IYER} the Court held as under:\n${WORDS}.`;
+    expect(openings(text)).toEqual(['no officer may act on', 'no officer may act on']);
   });
 
   it.each([

@@ -18,12 +18,14 @@ export const SENTENCE_END =
   /(?<!\b(?:\p{L}|Mrs?|Dr|Nos?|Ltd|Sec|Art|viz|JJ|Ors|Anr))[.?!]["”)]?\s+(?=[\p{Lu}\d(])|\n\n(?=\S)|\n(?=\(?\w{1,3}[.)]\s)/gu;
 const ASIDE_OPENS =
   /\b(?:citing|quoting|following|approving|affirming|overruling|applying|considering|noticing|(?:relying|placing reliance) (?:up)?on|referring to)\s(?:(?:the|its|an?)\s[^.]{0,60}\b(?:in|of)\s)?$/;
+export const AND_THE_NEXT = /^,?\s(?:and\s)?$/;
+const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const REACH = 400;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
 /** Calls `choose` with each item's nearest mentions, and files the item under the one it gives. */
-export function file<Item extends Span>(
+function file<Item extends Span>(
   items: Item[],
   mentions: Mention[],
   choose: (item: Item, before?: Mention, after?: Mention) => Mention | undefined,
@@ -55,7 +57,10 @@ export function attributePinpoints<Item extends FoundPinpoint>(
     if (/^\W{0,2}(?:of|above|below|herein)\b/i.test(rest)) return undefined;
     if (lead.includes(FILLER.note)) return undefined;
     const sentences = sentencesOf(`${lead}P`);
-    const spoken = sentences.length === 2 && COURT_SPEAKS.test(`${sentences[1]} ${sentencesOf(rest)[0]}`);
+    const spoken =
+      sentences.length === 2 &&
+      (COURT_SPEAKS.test(`${sentences[1]} ${sentencesOf(rest)[0]}`) ||
+        (POINTS_TO.test(lead) && !lead.includes('\n')));
     const newLine = /\n\W*$/.test(lead) && !/\w\n$/.test(lead);
     return (sentences.length === 1 && !newLine) || spoken ? before : undefined;
   });
@@ -67,7 +72,7 @@ export function markAsides(text: string, mentions: Mention[]): void {
     const last = mentions[index - 1];
     if (!last || mention.start - last.end > REACH) continue;
     const gap = text.slice(last.end, mention.start);
-    if (/^,?\s(?:and\s)?$/.test(gap)) mention.citedBy = last.citedBy;
+    if (AND_THE_NEXT.test(gap)) mention.citedBy = last.citedBy;
     else if (ASIDE_OPENS.test(gap) && sentencesOf(gap).length === 1) mention.citedBy = last.citedBy ?? last;
   }
 }

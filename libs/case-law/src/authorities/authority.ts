@@ -16,6 +16,10 @@ export interface Mentioned extends Excerpt {
 export interface Quotation extends Excerpt {
   /** The text on one line, without page headers, page numbers or footnote marks. */
   words: string;
+  /** The number with which an extract opens, as its paragraph's. */
+  numbered?: number;
+  /** The text suggests that it is from this decision, and does not say so. */
+  uncertain?: true;
 }
 
 /**
@@ -38,6 +42,8 @@ export interface Authority extends Mentioned {
   unmarked_extract?: string;
   /** The court's name, from a citation or from words beside the name. `readCourt` reads it. */
   court?: string;
+  /** The court that the words beside the name give, when a citation is of another. */
+  stated_court?: string;
   /** The year of decision when the text gives one, otherwise the earliest year of its citations. */
   year?: number;
   case_number?: string;

@@ -2,16 +2,17 @@ import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { outside, overwrite, pattern, spansOf, type Span } from '../text/patterns.js';
 import { FILLER } from './particulars.js';
 
-const DOUBLE_MARK = /(?<opens>“|(?<![\p{L}\d.?!)\]])"(?=\S)(?![,.;:)](?:\s|$)))|[”"]/gu;
+const DOUBLE_MARK = /(?<opens>[“«]|(?<![\p{L}\d.?!)\]])"(?=\S)(?![,.;:)](?:\s|$)))|[”"»]/gu;
 const SINGLE =
   /(?<=(?<![\p{L}\d])['‘])(?=[\p{L}\d.…[])(?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,2000}(?=['’](?![\p{L}\d]))/gu;
 const SPREADSHEET_CELL = /["\d\0][,;]"$/;
 const OPENING = /^(?:> ?)*["“‘']? ?(?:\d{1,3}(?:\.\d{1,2})*\.\s)?/;
 const CLOSING =
   /["”’']?[.\s]{0,3}(?:[([][^()[\]]{0,30}(?:emphasis|underlin|italic)[^()[\]]{0,40}[)\]]\.?)?$/i;
+const OPENS_WITH_NUMBER = /[\n“"‘'] ?(\d{1,3})(?:\.\d{1,2})*\.\s/;
 const AUTHORS_OWN = /^\d{1,3}\.|:\s?-?$/;
 const REPORTS_WORDS =
-  /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?)\b/;
+  /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?|relevant (?:para|portion|passage|extract)\w*)\b/;
 const AS_UNDER = /\b(?:as (?:here)?under|as follows|below|thus|(?:following|these) (?:words|terms))/;
 /** The group is an extract's first words. A colon alone announces one only at a paragraph's end, since "Held:" opens a summary. */
 const ANNOUNCED = pattern('dgiu')`
@@ -68,14 +69,23 @@ function inDoubleMarks(text: string, paragraphs: Paragraph[]): Span[] {
   return found.filter(({ start }) => !SPREADSHEET_CELL.test(text.slice(Math.max(0, start - 3), start)));
 }
 
-/** Each run of paragraphs that are set off as a quotation. A closing mark followed by an opening one starts a new run. */
+/** Each run of paragraphs that are set off as a quotation. A run that opens with a mark ends where that is closed. */
 function setOff(text: string, paragraphs: Paragraph[]): Span[] {
   const blocks: Span[] = [];
+  let unclosed = 0;
   for (const [index, { role, start, end }] of paragraphs.entries()) {
     if (role !== 'quotation') continue;
     const open = paragraphs[index - 1]?.role === role ? blocks.at(-1) : undefined;
-    if (open && !/["”]\.?\s+["“]$/.test(text.slice(open.end - 2, start + 1))) open.end = end;
-    else blocks.push({ start, end });
+    const isClosed =
+      open &&
+      (/["”]\.?\s+["“]$/.test(text.slice(open.end - 2, start + 1)) ||
+        (unclosed === 0 && /^[> ]*“/.test(text.slice(open.start, open.start + 5))));
+    if (open && !isClosed) open.end = end;
+    else {
+      blocks.push({ start, end });
+      unclosed = 0;
+    }
+    for (const [mark] of text.slice(start, end).matchAll(/[“”]/g)) unclosed += mark === '“' ? 1 : -1;
   }
   return blocks.map(({ start, end }) => ({
     start: start + (OPENING.exec(text.slice(start, end))?.[0].length ?? 0),
@@ -96,6 +106,12 @@ export function findQuotations(text: string, paragraphs: Paragraph[], mentions: 
     (span) => isPassage(span) && !text.slice(span.start, span.end).includes(FILLER.note),
   );
   return outermost([...single, ...double]);
+}
+
+/** In an extract that opens "73. The Court", 73. A list counts from 1, so that shows no paragraph. */
+export function openingNumber(text: string, { start }: Span): number | undefined {
+  const number = Number(OPENS_WITH_NUMBER.exec(text.slice(Math.max(0, start - 12), start + 12))?.[1]);
+  return number > 1 ? number : undefined;
 }
 
 /** The first words of each extract that has no marks or indent. Nothing shows where it ends, so it cannot be checked. */

@@ -11,7 +11,7 @@ import { attributePinpoints, markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
 import { withBareNames } from './bare-names.js';
 import { findMentions, type Mention } from './find-mentions.js';
-import { findQuotations, findUnmarkedExtracts } from './find-quotations.js';
+import { findQuotations, findUnmarkedExtracts, openingNumber } from './find-quotations.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
 import { joinMentions } from './join-mentions.js';
 import { findOwnCase, type OwnCase, ownCitations, withoutOwnCase } from './own-case.js';
@@ -24,7 +24,7 @@ import {
   withoutBooks,
   withoutOtherLists,
 } from './report-lists.js';
-import { attributeQuotations } from './speakers.js';
+import { type Attributed, attributeQuotations } from './speakers.js';
 import { withStrayItems } from './stray-items.js';
 import { isPresidentsReference } from './subjects.js';
 import { findRows, withCellsParted } from './tables.js';
@@ -46,7 +46,7 @@ function toAuthority(
   paper: Paper,
   mentions: Mention[],
   pinpoints: FoundPinpoint[],
-  quotations: Span[],
+  quotations: Attributed[],
   extract?: Span,
 ): Authority[] {
   const fullness = ({ name, citations }: Mention): number => (citations.length > 0 ? 2 : 0) + (name ? 1 : 0);
@@ -63,7 +63,8 @@ function toAuthority(
     found.flatMap((each) => (each.parts ? toCitation(each.parts, asRead(paper, each), each.doubtful) : [])),
     citationKey,
   );
-  const court = citations.map(courtOfCitation).find(Boolean) ?? stated('court');
+  const inWords = stated('court');
+  const court = citations.map(courtOfCitation).find(Boolean) ?? inWords;
   const year =
     stated('year') ?? citations.flatMap((citation) => citation.year ?? []).sort((a, b) => a - b)[0];
   const names = byFullness.flatMap((mention) => mention.name ?? []);
@@ -80,12 +81,19 @@ function toAuthority(
       citations,
       unreadable: found.filter(({ parts }) => !parts).map(paper.excerpt),
       pinpoints: distinct(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
-      quotations: quotations.map((span) => ({
-        ...paper.excerpt(span),
-        words: paper.wordsAt(span),
-      })),
+      quotations: distinct(quotations, ({ start }) => `${start}`).map(({ uncertain, ...span }) => {
+        const numbered = openingNumber(paper.text, span);
+        const words = paper.wordsAt(span);
+        return {
+          ...paper.excerpt(span),
+          words,
+          ...(numbered && { numbered }),
+          ...(uncertain && { uncertain }),
+        };
+      }),
       ...(extract && { unmarked_extract: paper.wordsAt(extract) }),
       ...(court && { court: court.name }),
+      ...(inWords && inWords.id !== court?.id && { stated_court: inWords.name }),
       ...(year && { year }),
       ...(number && { case_number: typed(number) }),
       foreign: citations.length > 0 ? citations.every(isForeignCitation) : court?.level === 'foreign',
@@ -135,18 +143,19 @@ export function readAuthorities(input: string | Reading): Authority[] {
   const pinpoints = attributePinpoints(text, allPinpoints, mentions);
   const passages = findQuotations(text, paper.paragraphs, mentions);
   const quotations = attributeQuotations(text, passages, mentions, notes);
-  const unmarked = new Set(findUnmarkedExtracts(text, passages, mentions));
+  const unmarked = findUnmarkedExtracts(text, passages, mentions);
+  const unmarkedAt = new Set(unmarked.map(({ start }) => start));
   const extracts =
-    unmarked.size === 0
+    unmarked.length === 0
       ? quotations
-      : attributeQuotations(text, overlay(passages, [...unmarked]), mentions, notes);
+      : attributeQuotations(text, overlay(passages, unmarked), mentions, notes);
   return decisions.flatMap((each) =>
     toAuthority(
       paper,
       each,
       each.flatMap((mention) => pinpoints.get(mention) ?? []),
       each.flatMap((mention) => quotations.get(mention) ?? []),
-      each.flatMap((mention) => extracts.get(mention) ?? []).find((span) => unmarked.has(span)),
+      each.flatMap((mention) => extracts.get(mention) ?? []).find(({ start }) => unmarkedAt.has(start)),
     ),
   );
 }

@@ -19,7 +19,8 @@ type QuotationVerdict = Omit<QuotationCheck, 'text'> & { doubts?: TextDoubt[] };
 
 /** What keeps a paragraph or quotation that is in the copy from being all that counsel claims. */
 export type TextDoubt =
-  ({ kind: 'cut'; quotation: Span } & Cut) | { kind: 'unnumbered_part' | 'other_part'; label: string };
+  | ({ kind: 'cut'; quotation: Span } & Cut)
+  | { kind: 'unnumbered_part' | 'other_part' | 'other_number'; label: string };
 
 export interface TextChecks {
   paragraphs: ParagraphCheck[];
@@ -142,7 +143,8 @@ function checkQuotation(copy: Copy, claims: TextClaims, quotation: Quotation): Q
   if (best?.check === 'MATCHES') return best;
   const reason = copy.cut ? 'COPY_CUT' : isTranslation(quotation.words, flat.text) && 'TRANSLATED';
   const unfound: Verdict = reason ? { check: 'NOT_CHECKED', reason } : { check: 'DIFFERS' };
-  return inFootnotes(copy, quotation.words, pinsBeside(claims, quotation)) ?? best ?? unfound;
+  const untied = quotation.uncertain && ({ check: 'NOT_CHECKED', reason: 'SOURCE_UNCLEAR' } as const);
+  return inFootnotes(copy, quotation.words, pinsBeside(claims, quotation)) ?? untied ?? best ?? unfound;
 }
 
 const isMostlyLatin = (text: string): boolean =>
@@ -180,6 +182,13 @@ function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: 
     pinned &&
     pinned.pinpoint === 'MATCHES' &&
     otherPart(copy.numbering, pinsBeside(claims, quotation), found);
+  const { numbered } = quotation;
+  // A court that quotes another judgment prints that one's number.
+  const isMisnumbered =
+    numbered &&
+    copy.numbering.exists &&
+    !numbers.includes(numbered) &&
+    !flat.text.slice(Math.max(0, found.start - 12), found.start + 12).includes(`${numbered}.`);
   const cuts = tellingCuts(quotation.words, flat.text, found);
   return {
     check: 'MATCHES',
@@ -188,6 +197,7 @@ function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: 
     doubts: [
       ...cuts.map((cut) => ({ kind: 'cut' as const, quotation, ...cut })),
       ...(label ? [{ kind: 'other_part' as const, label }] : []),
+      ...(isMisnumbered ? [{ kind: 'other_number' as const, label: `${numbered}` }] : []),
     ],
     voice,
     ...(before && !['COURT', 'HEADNOTE', 'DISSENT'].includes(voice) && { before }),

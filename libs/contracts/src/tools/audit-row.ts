@@ -50,6 +50,7 @@ export const UNSETTLED = [
   'PINPOINT_APART',
   'TRANSLATED',
   'IN_FOOTNOTE',
+  'SOURCE_UNCLEAR',
 ] as const;
 export type Unsettled = (typeof UNSETTLED)[number];
 

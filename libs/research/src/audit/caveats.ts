@@ -56,6 +56,9 @@ export function caveatsOn({ authority, question }: Lookup, binding?: Binding, st
       'The record has the parties the other way round.',
     judgment?.every((copy) => !question.courtFits(copy)) &&
       `It is cited as a decision of the ${question.court?.name}, and the record is another court's.`,
+    judgment &&
+      authority.stated_court &&
+      `The paper gives it as a decision of the ${authority.stated_court}, and its citation is another court's.`,
     judgment && isMisdated(authority, judgment) && "The date that is given for it is not the record's.",
     judgment && authority.case_number && `The case number, ${authority.case_number}, was not compared.`,
     judgment &&
@@ -79,9 +82,11 @@ function isMisdated({ text, year, citations }: Authority, judgment: Judgment): b
 
 function doubtSentence(doubt: TextDoubt, paper: string): string | false {
   if (doubt.kind !== 'cut')
-    return doubt.kind === 'other_part'
-      ? `The quotation is in paragraph ${doubt.label}, and not in the sub-paragraph cited.`
-      : `This copy numbers no paragraph ${doubt.label}, so only paragraph ${parseInt(doubt.label)} was checked.`;
+    return {
+      other_part: `The quotation is in paragraph ${doubt.label}, and not in the sub-paragraph cited.`,
+      other_number: `The extract is numbered ${doubt.label}, and this copy has it under another number.`,
+      unnumbered_part: `This copy numbers no paragraph ${doubt.label}, so only paragraph ${parseInt(doubt.label)} was checked.`,
+    }[doubt.kind];
   const { where, words, quotation } = doubt;
   if (where === 'brackets') return `The quotation has words in brackets where the judgment has “${words}”.`;
   if (where === 'ellipsis') return `The quotation leaves out “${words}”, which may reverse its sense.`;

@@ -34,6 +34,31 @@ describe('a quotation', () => {
     expect(row).toMatchObject({ attention: 'NONE', quotations: [{ voice: 'COURT', pinpoint: 'MATCHES' }] });
   });
 
+  test('that may be from this case is clean if it is there, and otherwise unconfirmed and not accused', async () => {
+    const loosely = (words) => rowOf(`It is settled that “${words}”. Reliance is placed on ${CITED}.`);
+    expect(await loosely(HOLDING)).toMatchObject({ attention: 'NONE', checks: { quotation: 'MATCHES' } });
+    const row = await loosely(HOLDING.replace('is not', 'is'));
+    expect(row.attention).toBe('UNCONFIRMED');
+    expect(rowSentence(row)).toContain('does not clearly say which case it is from');
+  });
+
+  test('that opens with the number of another paragraph is unconfirmed', async () => {
+    expect((await rowOf(quoting(`4. We hold that ${HOLDING}`))).attention).toBe('NONE');
+    expect(await rowOf(quoting(`73. We hold that ${HOLDING}`))).toMatchObject({
+      attention: 'UNCONFIRMED',
+      reservations: ['The extract is numbered 73, and this copy has it under another number.'],
+    });
+  });
+
+  test("given as another court's than its citation's is unconfirmed", async () => {
+    const from = (court) => rowOf(`The ${court} in ${CITED} held: “${HOLDING}”.`);
+    expect((await from('Supreme Court')).attention).toBe('NONE');
+    expect(await from('Delhi High Court')).toMatchObject({
+      attention: 'UNCONFIRMED',
+      reservations: [expect.stringContaining('a decision of the Delhi High Court')],
+    });
+  });
+
   test('from another paragraph is a discrepancy that names the right one', async () => {
     const row = await rowOf(quoting(HOLDING, ', para 2'));
     expect(row).toMatchObject({ attention: 'DISCREPANCY', checks: { paragraph: 'DIFFERS' } });

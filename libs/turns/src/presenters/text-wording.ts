@@ -34,6 +34,7 @@ const REASONS: Readonly<Record<Unsettled, string>> = {
   REPORTERS_NUMBERING: "the reporter's numbering is cited, and this copy has the court's",
   IN_FOOTNOTE: 'this copy has it in a footnote',
   TRANSLATED: 'it is not in English, and may be a translation',
+  SOURCE_UNCLEAR: 'this copy does not have it, and the paper does not clearly say which case it is from',
   PINPOINT_APART: 'the paragraph may be cited for another point',
 };
 
