@@ -7,7 +7,7 @@ import type { Excerpt } from '../text/clean-text.js';
 import { groupBy } from '../text/group-by.js';
 import { type Paper, readPaper } from '../text/paper.js';
 import { outside, overlay, overwrite, type Span } from '../text/patterns.js';
-import { attributePinpoints, markAsides } from './attribution.js';
+import { attributePinpoints, COURT_SPEAKS, markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
 import { withBareNames } from './bare-names.js';
 import { findMentions, type Mention } from './find-mentions.js';
@@ -145,6 +145,9 @@ export function readAuthorities(input: string | Reading): Authority[] {
   const quotations = attributeQuotations(text, passages, mentions, notes);
   const unmarked = findUnmarkedExtracts(text, passages, mentions);
   const unmarkedAt = new Set(unmarked.map(({ start }) => start));
+  // With neither marks nor a sure source, only a court that speaks makes it an extract.
+  const isExtract = ({ start, uncertain }: Attributed): boolean =>
+    unmarkedAt.has(start) && (!uncertain || COURT_SPEAKS.test(text.slice(Math.max(0, start - 60), start)));
   const extracts =
     unmarked.length === 0
       ? quotations
@@ -155,7 +158,7 @@ export function readAuthorities(input: string | Reading): Authority[] {
       each,
       each.flatMap((mention) => pinpoints.get(mention) ?? []),
       each.flatMap((mention) => quotations.get(mention) ?? []),
-      each.flatMap((mention) => extracts.get(mention) ?? []).find(({ start }) => unmarkedAt.has(start)),
+      each.flatMap((mention) => extracts.get(mention) ?? []).find(isExtract),
     ),
   );
 }
