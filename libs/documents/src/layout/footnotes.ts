@@ -28,6 +28,7 @@ export function footOf(
   const marked = new Set(awaited);
   const gapAbove = (index: number) =>
     (lines[index]?.baseline ?? 0) - (lines[index - 1]?.baseline ?? Infinity);
+  const lastWith = new Map(lines.map((line, index) => [noteKey(numberOf(line) ?? ''), index]));
   const openers = new Set<Line>();
   let start = lines.length;
   let latest = NaN;
@@ -45,10 +46,13 @@ export function footOf(
         lines.length - index <= marked.size * 2 &&
         !/[)\]]$/.test(lines[index - 1]?.text ?? '') &&
         /^\S+ [\p{Lu}“"(]/u.test(line.text);
+      // A quoted paragraph in small type can have the number of a note that stands below it.
+      const isParagraph = !isRaised && !isApart && (lastWith.get(noteKey(number)) ?? 0) > index;
       const opens =
         openers.size > 0
           ? isRaised || isMarked || value === latest + 1
           : index > 0 &&
+            !isParagraph &&
             (isMarked
               ? isRaised || isSmall || (isBare && (isApart || isAtFoot))
               : isApart && (isRaised || (isSmall && isBare))) &&

@@ -124,6 +124,25 @@ it('reads two columns one after the other', async () => {
   expect(reading.text.match(/left|right/g).join()).toMatch(/^(?:left,){5}right/);
 });
 
+it('takes no quoted paragraph for the footnote that has its number', async () => {
+  const quoted = ['6. The keys are with the police.', '7. The wall shall be removed.', '8. Bail is granted.'];
+  const { reading } = await read([
+    ...lines(
+      72,
+      760,
+      ...Array(6).fill('The appellants then moved the High Court again, and were heard at length.'),
+    ),
+    ['It allowed their application', 72, 660],
+    ['7', null, 664, small],
+    [' in these words:', null, 660],
+    ...quoted.map((text, at) => [text, 120, 635 - 12 * at, { size: 10 }]),
+    ['7 Bail Application 9001 of 2025', 72, 90, small],
+  ]);
+  expect(blocksOf(reading).filter(([role]) => role === 'footnote')).toEqual([
+    ['footnote', 'Bail Application 9001 of 2025'],
+  ]);
+});
+
 it('carries a footnote on to the next page', async () => {
   const { reading } = await read(
     [
