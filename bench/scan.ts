@@ -45,7 +45,10 @@ export const benchScan: Suite = async ({ quick }) => {
       ({ rows } = result);
     };
     const [first, again] = [await timed(audit), await timed(audit)];
-    const right = rows.filter(({ text, page = 0 }) => text === `(2011) 4 SCC ${100 + page}`).length;
+    // OCR often loses the space in "4 SCC", which changes nothing that is read.
+    const right = rows.filter(
+      ({ text, page = 0 }) => text.replaceAll(' ', '') === `(2011)4SCC${100 + page}`,
+    ).length;
     return [
       {
         name: `An audit of a ${pages}-page scan, on ${availableParallelism()} cores`,
