@@ -101,7 +101,7 @@ export async function findRecord(sql: Sql, id: string): Promise<CaseRecord | und
 }
 
 export async function countJudgments(sql: Sql): Promise<number> {
-  return (await sql.first<{ count: number }>('select count(*) from index_judgments'))?.count ?? 0;
+  return (await sql.value<number>('select count(*) from index_judgments')) ?? 0;
 }
 
 function recordOf({ id, title, court, decided, citations }: Found): CaseRecord {

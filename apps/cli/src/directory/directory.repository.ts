@@ -37,8 +37,8 @@ const GATEWAYS = `
     order by u.name, t.issued_at) as tokens
   from gateways g where g.firm_id = $1 and g.removed_at is null order by g.name`;
 
-export async function hasSchema({ direct }: Database): Promise<boolean> {
-  return (await direct.first(`select where to_regclass('vani.firms') is not null`)) !== undefined;
+export function hasSchema({ direct }: Database): Promise<boolean> {
+  return direct.exists(`select where to_regclass('vani.firms') is not null`);
 }
 
 export function listFirms({ direct }: Database): Promise<Firm[]> {

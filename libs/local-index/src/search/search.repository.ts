@@ -10,17 +10,16 @@ export interface Bounds {
 export const UNBOUNDED: Bounds = { from: 0, to: 9999, judges: 0 };
 
 /** For each `tsquery`, how many judgments match it. Above a few hundred, it is an estimate. */
-export async function countMatches(
+export function countMatches(
   sql: Sql,
   queries: readonly string[],
   { from, to, judges }: Bounds,
 ): Promise<number[]> {
-  const rows = await sql.rows<{ count: number }>(
+  return sql.column(
     `select index_count(query::tsquery, $2, $3, $4) as count
      from unnest($1::text[]) with ordinality q (query, place) order by place`,
     [queries, from, to, judges],
   );
-  return rows.map(({ count }) => count);
 }
 
 /** The `most` best-cited matches of each `tsquery`, with the passages in which they hold `terms`. */
@@ -45,7 +44,7 @@ export async function findMatches(
 }
 
 export async function countSearchable(sql: Sql): Promise<number> {
-  return (await sql.first<{ count: number }>('select count(*) from index_search'))?.count ?? 0;
+  return (await sql.value<number>('select count(*) from index_search')) ?? 0;
 }
 
 /** The judgments whose counts may have changed with the texts that are not yet counted, and those texts. */

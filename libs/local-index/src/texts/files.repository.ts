@@ -17,9 +17,6 @@ export async function putFile(sql: Sql, { judgment }: Report, pdf: Buffer): Prom
 }
 
 /** A record's report, as the open index has it. */
-export async function findFile(sql: Sql, id: string): Promise<Buffer | undefined> {
-  const file = await sql.first<{ pdf: Buffer }>('select pdf from index_files where judgment = any ($1)', [
-    recordNumbers([id]),
-  ]);
-  return file?.pdf;
+export function findFile(sql: Sql, id: string): Promise<Buffer | undefined> {
+  return sql.value('select pdf from index_files where judgment = any ($1)', [recordNumbers([id])]);
 }

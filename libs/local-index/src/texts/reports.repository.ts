@@ -35,8 +35,8 @@ export async function putSyncedYear(sql: Sql, year: number, etag: string | null 
 const ANY_REPORT = prepared('select 1 from index_reports limit 1');
 
 /** Whether a sync has listed any report. */
-export async function hasSynced(sql: Sql): Promise<boolean> {
-  return (await sql.first(ANY_REPORT)) !== undefined;
+export function hasSynced(sql: Sql): Promise<boolean> {
+  return sql.exists(ANY_REPORT);
 }
 
 export async function addReports(sql: Sql, reports: readonly Report[]): Promise<void> {

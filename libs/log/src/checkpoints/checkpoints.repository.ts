@@ -6,13 +6,11 @@ export const EVENTS_A_CHECKPOINT = 5000;
 
 /** The highest `seq` below which none of the firm's events is still to commit. */
 export async function horizonOf(database: Database, firmId: string): Promise<number> {
-  const row = await database.direct.first<{ seq: number }>('select log_horizon($1) as seq', [firmId]);
-  return row?.seq ?? 0;
+  return (await database.direct.value<number>('select log_horizon($1)', [firmId])) ?? 0;
 }
 
-export async function firmsToCheckpoint(database: Database): Promise<string[]> {
-  const rows = await database.direct.rows<{ id: string }>('select id from firms_to_checkpoint() id');
-  return rows.map(({ id }) => id);
+export function firmsToCheckpoint(database: Database): Promise<string[]> {
+  return database.direct.column('select id from firms_to_checkpoint() id');
 }
 
 export type CheckpointRow = Pick<Checkpoint, 'firm_id' | 'number'> & { signed: string };
@@ -29,9 +27,8 @@ export function checkpointsAfter(sql: Sql, last: Record<string, number>) {
   return sql.rows<CheckpointRow>(NEWER, [last]);
 }
 
-export async function lastCheckpointLine({ direct }: Database, firmId: string): Promise<string | undefined> {
-  const row = await direct.first<{ line: string | null }>('select last_checkpoint($1) as line', [firmId]);
-  return row?.line ?? undefined;
+export function lastCheckpointLine({ direct }: Database, firmId: string): Promise<string | undefined> {
+  return direct.value('select last_checkpoint($1)', [firmId]);
 }
 
 export function eventsToCheckpoint({ direct }: Database, firmId: string, after: number, through: number) {
@@ -40,7 +37,7 @@ export function eventsToCheckpoint({ direct }: Database, firmId: string, after: 
 }
 
 /** False if another signer has added one with that number. */
-export async function addCheckpoint({ direct }: Database, checkpoint: Checkpoint): Promise<boolean> {
+export function addCheckpoint({ direct }: Database, checkpoint: Checkpoint): Promise<boolean> {
   const values = [checkpoint.firm_id, checkpoint.number, checkpoint.through_seq, JSON.stringify(checkpoint)];
-  return (await direct.first('select where add_checkpoint($1, $2, $3, $4)', values)) !== undefined;
+  return direct.exists('select where add_checkpoint($1, $2, $3, $4)', values);
 }

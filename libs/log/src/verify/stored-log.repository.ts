@@ -62,9 +62,9 @@ export class StoredLog {
     for await (const rows of this.cursor<CheckpointRow>('signed', query, 20)) yield* rows;
   }
 
-  async checkpoint(firmId: string, number: number): Promise<string | undefined> {
+  checkpoint(firmId: string, number: number): Promise<string | undefined> {
     const query = 'select signed from checkpoints where firm_id = $1 and number = $2::bigint';
-    return (await this.sql.first<{ signed: string }>(query, [firmId, number]))?.signed;
+    return this.sql.value(query, [firmId, number]);
   }
 
   between(firmId: string, after: number, through: number): Promise<SignedEvent[]> {
@@ -85,9 +85,7 @@ export class StoredLog {
       `select matter_id, seq, (facts -> 'turn_ids') || (facts -> 'event_ids') as named
        from events where type = 'document.removed' order by seq`,
     );
-    const open = await this.sql.rows<{ id: string }>(
-      `select id from ${this.tables.turns} where ended_at is null`,
-    );
+    const open = await this.sql.column<string>(`select id from ${this.tables.turns} where ended_at is null`);
     return {
       erasures: new Map(erasures.map(({ matter_id, seq }) => [matter_id, seq])),
       removals: new Map(
@@ -98,7 +96,7 @@ export class StoredLog {
         ),
       ),
       removedDocuments: removals.length,
-      openTurns: new Set(open.map(({ id }) => id)),
+      openTurns: new Set(open),
     };
   }
 
@@ -114,7 +112,7 @@ export class StoredLog {
 
   private async contentOf({ firm_id, stream, position }: StoredEvent): Promise<string> {
     const query = 'select content from event_contents where firm_id = $1 and stream = $2 and position = $3';
-    return (await this.sql.first<{ content: string }>(query, [firm_id, stream, position]))?.content ?? '';
+    return (await this.sql.value<string>(query, [firm_id, stream, position])) ?? '';
   }
 
   private async *cursor<T extends object>(

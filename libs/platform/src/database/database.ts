@@ -22,6 +22,11 @@ export interface Sql {
     statement: string | Prepared,
     values?: readonly unknown[],
   ): Promise<Row | undefined>;
+  exists(...asked: Asked): Promise<boolean>;
+  /** Each row's value, for a statement of one column. */
+  column<Value>(...asked: Asked): Promise<Value[]>;
+  /** The first of those. Undefined if there is no row, or its value is null. */
+  value<Value>(...asked: Asked): Promise<Value | undefined>;
 }
 
 const { builtins, getTypeParser } = pg.types;
@@ -36,9 +41,14 @@ const PARSERS = new Map<number, (text: string) => unknown>([
 type Asked = Parameters<Sql['rows']>;
 
 function sqlOf(run: (...asked: Asked) => Promise<object[]>): Sql {
+  const column = async <Value>(...asked: Asked) =>
+    (await run(...asked)).map((row) => Object.values(row)[0] as Value);
   return {
     rows: <Row extends object>(...asked: Asked) => run(...asked) as Promise<Row[]>,
     first: async <Row extends object>(...asked: Asked) => (await run(...asked))[0] as Row | undefined,
+    exists: async (...asked) => (await run(...asked)).length > 0,
+    column,
+    value: async <Value>(...asked: Asked) => (await column<Value>(...asked))[0] ?? undefined,
   };
 }
 

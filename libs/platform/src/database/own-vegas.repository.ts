@@ -5,9 +5,8 @@ import { appendAsOperator } from './events.js';
 const ownVegas = entity('own_vegas', ['firm_id'], { firm_id: 'uuid' });
 
 /** In SQL, because every start of the stack asks this and must not wait for TypeORM to load. */
-export async function firmsWithOwnVega(owner: Database): Promise<string[]> {
-  const firms = await owner.direct.rows<{ firm_id: string }>('select firm_id from own_vegas');
-  return firms.map(({ firm_id }) => firm_id);
+export function firmsWithOwnVega(owner: Database): Promise<string[]> {
+  return owner.direct.column('select firm_id from own_vegas');
 }
 
 /**

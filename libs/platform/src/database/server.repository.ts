@@ -16,9 +16,7 @@ export function inspectRole({ direct }: Database): Promise<{ unsafe: boolean; em
 }
 
 export async function majorVersion({ direct }: Database): Promise<number> {
-  return parseInt(
-    (await direct.first<{ server_version: string }>('show server_version'))?.server_version ?? '',
-  );
+  return parseInt((await direct.value<string>('show server_version')) ?? '');
 }
 
 /** Roles belong to the server, so a dump of the database leaves them out. An auditor's login is one. */

@@ -8,16 +8,11 @@ const MENTIONING = `
   order by added_at, id`;
 
 /** The matter's unrestricted documents that hold one of the words, which are of letters alone. */
-export async function findFilesMentioning(
+export function findFilesMentioning(
   sql: Sql,
   matterId: string,
   words: readonly string[],
   except: readonly string[],
 ): Promise<string[]> {
-  const rows = await sql.rows<{ id: string }>(MENTIONING, [
-    matterId,
-    except,
-    words.map((word) => `%${word}%`),
-  ]);
-  return rows.map(({ id }) => id);
+  return sql.column(MENTIONING, [matterId, except, words.map((word) => `%${word}%`)]);
 }

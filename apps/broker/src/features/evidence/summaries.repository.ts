@@ -16,9 +16,8 @@ const stored = entity('document_insights', ['matter_id', 'document_id', 'inputs'
 
 type InsightsKey = Omit<RowOf<typeof stored>, 'insights'>;
 
-export async function findCard(sql: Sql, documentId: string): Promise<StoredCard | undefined> {
-  return (await sql.first<{ card: StoredCard }>('select card from documents where id = $1', [documentId]))
-    ?.card;
+export function findCard(sql: Sql, documentId: string): Promise<StoredCard | undefined> {
+  return sql.value('select card from documents where id = $1', [documentId]);
 }
 
 export async function findInsights(sql: Sql, key: InsightsKey): Promise<DocumentInsights | undefined> {

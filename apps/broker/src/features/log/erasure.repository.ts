@@ -3,8 +3,8 @@ import type { SealedEvent, Sql } from '#platform/database';
 
 type Counts = Pick<MatterErased, 'turns' | 'documents'>;
 
-export async function mayErase(sql: Sql, matterId: string): Promise<boolean> {
-  return (await sql.first('select where may_erase($1)', [matterId])) !== undefined;
+export function mayErase(sql: Sql, matterId: string): Promise<boolean> {
+  return sql.exists('select where may_erase($1)', [matterId]);
 }
 
 /** Waits for the uploads that are being stored, and keeps out others until the transaction ends. */
@@ -22,10 +22,10 @@ export async function countContents(sql: Sql, matterId: string): Promise<Counts>
 }
 
 /** False when somebody else has just erased it. */
-export async function eraseMatter(sql: Sql, matterId: string, event: SealedEvent): Promise<boolean> {
-  return (await sql.first('select where erase_matter($1, $2)', [matterId, event])) !== undefined;
+export function eraseMatter(sql: Sql, matterId: string, event: SealedEvent): Promise<boolean> {
+  return sql.exists('select where erase_matter($1, $2)', [matterId, event]);
 }
 
-export async function erasedMatterIsBusy(sql: Sql, matterId: string): Promise<boolean> {
-  return (await sql.first('select where erased_matter_is_busy($1)', [matterId])) !== undefined;
+export function erasedMatterIsBusy(sql: Sql, matterId: string): Promise<boolean> {
+  return sql.exists('select where erased_matter_is_busy($1)', [matterId]);
 }

@@ -40,17 +40,17 @@ export async function readView<Row extends LogRow>(
   range: Range,
 ): Promise<Row[]> {
   const { firm_id, where, values, applied } = selection;
-  const narrowed = await sql.first<{ ids: string[] }>(FEW_MATTERS, [firm_id, applied.client_id]);
+  const narrowed = await sql.value<string[]>(FEW_MATTERS, [firm_id, applied.client_id]);
   const [matters, low, high, most] = [1, 2, 3, 4].map((index) => `$${values.length + index}`);
   return sql.rows<Row>(
     `select * from vani_audit.${view} where ${where} and (${matters}::uuid[] is null or matter_id = any (${matters}))
      and seq > ${low} and seq <= ${high} order by seq ${range.order} limit ${most}`,
-    [...values, narrowed?.ids, range.above, range.through, range.limit],
+    [...values, narrowed, range.above, range.through, range.limit],
   );
 }
 
-export async function columnsOf(sql: Sql, view: LogView): Promise<string[]> {
-  return (await sql.rows<{ name: string }>(COLUMNS, [`vani_audit.${view}`])).map(({ name }) => name);
+export function columnsOf(sql: Sql, view: LogView): Promise<string[]> {
+  return sql.column(COLUMNS, [`vani_audit.${view}`]);
 }
 
 /** `index` counts the events from 1. Content is null once the page is full. */
@@ -59,14 +59,14 @@ export function contentsOf(sql: Sql, firmId: string, events: LoggedEvent[]) {
   return sql.rows<{ index: number; content: object | null }>(CONTENTS, [firmId, ...keys]);
 }
 
-export async function hasReadableContent(sql: Sql, { where, values }: Selection): Promise<boolean> {
+export function hasReadableContent(sql: Sql, { where, values }: Selection): Promise<boolean> {
   const query = `select from (select * from vani_audit.events where ${where}) e
     join event_contents using (firm_id, stream, position) limit 1`;
-  return (await sql.first(query, values)) !== undefined;
+  return sql.exists(query, values);
 }
 
-export async function isOnMatter(sql: Sql, matterId: string | undefined): Promise<boolean> {
-  return (await sql.first('select where on_matter($1)', [matterId])) !== undefined;
+export function isOnMatter(sql: Sql, matterId: string | undefined): Promise<boolean> {
+  return sql.exists('select where on_matter($1)', [matterId]);
 }
 
 export async function readDirectory(

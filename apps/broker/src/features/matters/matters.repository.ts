@@ -29,24 +29,23 @@ export async function lockDetails(sql: Sql): Promise<void> {
 }
 
 /** Checks every matter of the firm, including those that the user is not on, and reveals nothing else. */
-export async function referenceIsTaken(sql: Sql, reference: string, exceptId?: string): Promise<boolean> {
-  return (await sql.first('select where reference_is_taken($1, $2)', [reference, exceptId])) !== undefined;
+export function referenceIsTaken(sql: Sql, reference: string, exceptId?: string): Promise<boolean> {
+  return sql.exists('select where reference_is_taken($1, $2)', [reference, exceptId]);
 }
 
 export async function addMatter(sql: Sql, file: MatterFile): Promise<string> {
-  const { id = '' } = (await sql.first<{ id: string }>('select add_matter($1) as id', [file])) ?? {};
+  const id = (await sql.value<string>('select add_matter($1)', [file])) ?? '';
   await sql.rows('update matters set client_id = client_id_of($2) where id = $1', [id, clientKeyOf(file)]);
   return id;
 }
 
 /** False if the matter has these details already. */
-export async function replaceDetails(sql: Sql, id: string, file: MatterFile): Promise<boolean> {
-  const changed = await sql.first(
+export function replaceDetails(sql: Sql, id: string, file: MatterFile): Promise<boolean> {
+  return sql.exists(
     `update matters set details = $2, client_id = client_id_of($3), version = version + 1
      where id = $1 and details <> $2 returning id`,
     [id, file, clientKeyOf(file)],
   );
-  return changed !== undefined;
 }
 
 const clientKeyOf = ({ client }: MatterFile) => client && comparable(client.name).replace(/\p{P}/gu, '');

@@ -57,11 +57,8 @@ export class TurnRepository {
       brokerId,
       hasCapacity,
     ];
-    const row = await this.database.grouped.first<{ acceptance: Acceptance }>(ACCEPT, [
-      ...values,
-      JSON.stringify([seal(requested)]),
-    ]);
-    return row?.acceptance ?? 'not_found';
+    const events = JSON.stringify([seal(requested)]);
+    return (await this.database.grouped.value(ACCEPT, [...values, events])) ?? 'not_found';
   }
 
   /** One of counsel's own turns, with its ending if it has one. */
@@ -75,14 +72,13 @@ export class TurnRepository {
   }
 
   /** False if counsel has no such turn. A gateway may cancel only its own, and an ended turn is left as it is. */
-  async cancel(counsel: Caller, id: string): Promise<boolean> {
-    const rows = await this.database.as(counsel, (sql) =>
-      sql.rows(
+  cancel(counsel: Caller, id: string): Promise<boolean> {
+    return this.database.as(counsel, (sql) =>
+      sql.exists(
         `update turns set cancelled = cancelled or ended_at is null
          where firm_id = $1 and id = $2 and user_id = me() and gateway = coalesce($3, gateway) returning id`,
         [counsel.firm_id, id, counsel.gateway],
       ),
     );
-    return rows.length > 0;
   }
 }

@@ -27,26 +27,21 @@ export async function readUser(sql: Sql, id: string): Promise<User> {
   return userOf(found(row ?? undefined, 'user'));
 }
 
-async function call<T>(sql: Sql, expression: string, values: unknown[]): Promise<T | undefined> {
-  const row = await sql.first<{ result: T | null }>(`select ${expression} as result`, values);
-  return row?.result ?? undefined;
-}
-
 /** Gives the new user's id, unless that sign-in is somebody's already. */
 export function addColleague(sql: Sql, user: Omit<NewUser, 'firm_id'>): Promise<string | undefined> {
   const { issuer, subject, email, name, role } = user;
-  return call(sql, 'add_colleague($1, $2, $3, $4, $5)', [issuer, subject, email, name, role]);
+  return sql.value('select add_colleague($1, $2, $3, $4, $5)', [issuer, subject, email, name, role]);
 }
 
 /** Gives the former role, if it was another. */
 export function setRole(sql: Sql, id: string, role: Role): Promise<Role | undefined> {
-  return call(sql, 'set_colleague_role($1, $2)', [id, role]);
+  return sql.value('select set_colleague_role($1, $2)', [id, role]);
 }
 
 /** Gives the tokens that it revoked, if it changed anything. */
 export function setDisabled(sql: Sql, id: string, disabled: boolean) {
   const values = [id, disabled, new Date()];
-  return call<FactsOf<'gateway.token_revoked'>[]>(sql, 'set_colleague_disabled($1, $2, $3)', values);
+  return sql.value<FactsOf<'gateway.token_revoked'>[]>('select set_colleague_disabled($1, $2, $3)', values);
 }
 
 /** Most commands ask for this first, so it does without TypeORM. */

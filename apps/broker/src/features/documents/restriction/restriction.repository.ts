@@ -6,14 +6,13 @@ import type { TracedEvent } from './traces.js';
 import type { StoredRequest } from './traces.repository.js';
 
 /** False if nothing changed. */
-export async function setRestricted(sql: Sql, id: string, restricted: boolean): Promise<boolean> {
+export function setRestricted(sql: Sql, id: string, restricted: boolean): Promise<boolean> {
   const query = 'update documents set restricted = $2 where id = $1 and restricted <> $2 returning id';
-  return (await sql.first(query, [id, restricted])) !== undefined;
+  return sql.exists(query, [id, restricted]);
 }
 
-export async function openTurnsOf(sql: Sql, matterId: string): Promise<string[]> {
-  const query = 'select id from turns where matter_id = $1 and ended_at is null';
-  return (await sql.rows<{ id: string }>(query, [matterId])).map(({ id }) => id);
+export function openTurnsOf(sql: Sql, matterId: string): Promise<string[]> {
+  return sql.column('select id from turns where matter_id = $1 and ended_at is null', [matterId]);
 }
 
 export async function cancelTurns(sql: Sql, matterId: string, ids: readonly string[]): Promise<void> {
@@ -44,8 +43,7 @@ export async function* candidatesOf(sql: Sql, matterId: string): AsyncGenerator<
 /** The Brief's text, which nobody else can change until the transaction ends. */
 export async function lockSections(sql: Sql, matterId: string): Promise<Frame> {
   found(await sql.first('select from matters where id = $1 for no key update', [matterId]), 'document');
-  const query = 'select sections from frames where matter_id = $1';
-  return (await sql.first<{ sections: Frame }>(query, [matterId]))?.sections ?? EMPTY_FRAME;
+  return (await sql.value('select sections from frames where matter_id = $1', [matterId])) ?? EMPTY_FRAME;
 }
 
 export async function replaceSections(sql: Sql, matterId: string, sections: Frame): Promise<void> {
@@ -58,6 +56,6 @@ export async function replaceRequest(sql: Sql, request: StoredRequest): Promise<
 }
 
 /** False if the document has gone already, or is no longer restricted. */
-export async function removeDocument(sql: Sql, event: SealedEvent): Promise<boolean> {
-  return (await sql.first('select where remove_document($1)', [event])) !== undefined;
+export function removeDocument(sql: Sql, event: SealedEvent): Promise<boolean> {
+  return sql.exists('select where remove_document($1)', [event]);
 }

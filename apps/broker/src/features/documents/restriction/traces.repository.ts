@@ -25,17 +25,16 @@ const NAMES_ONE = '(e.facts::text ~ $2 or c.content ~ $2)';
 
 const valuesOf = ({ matter_id, document_ids }: DocumentSet) => [matter_id, `"(${document_ids.join('|')})`];
 const among = (turnIds?: readonly string[]) => (turnIds ? 'e.of_turn = any ($3)' : '$3::uuid[] is null');
-const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
-export async function restrictedIn(sql: Sql, matterId: string): Promise<string[]> {
-  return idsOf(await sql.rows(RESTRICTED, [matterId]));
+export function restrictedIn(sql: Sql, matterId: string): Promise<string[]> {
+  return sql.column(RESTRICTED, [matterId]);
 }
 
 /**
  * The turns whose events name one of the documents, among `turnIds` or in the whole matter. `turn.started` is
  * skipped: only a model reads its recaps of earlier turns, and that leg then names the documents itself.
  */
-export async function turnsNaming(
+export function turnsNaming(
   sql: Sql,
   documents: DocumentSet,
   turnIds?: readonly string[],
@@ -43,7 +42,7 @@ export async function turnsNaming(
   const query = `select distinct e.turn_id as id from ${WITH_CONTENT}
     where e.matter_id = $1 and ${among(turnIds)} and e.turn_id is not null and e.type <> 'turn.started'
       and ${NAMES_ONE}`;
-  return idsOf(await sql.rows(query, [...valuesOf(documents), turnIds]));
+  return sql.column(query, [...valuesOf(documents), turnIds]);
 }
 
 /** All that a model wrote in each turn. */
@@ -77,12 +76,11 @@ export function versionsOf(sql: Sql, matterId: string): Promise<{ changes: Frame
   );
 }
 
-export async function textsOf(sql: Sql, { matter_id, document_ids }: DocumentSet): Promise<string[]> {
-  const pages = await sql.rows<{ text: string }>(
+export function textsOf(sql: Sql, { matter_id, document_ids }: DocumentSet): Promise<string[]> {
+  return sql.column(
     'select text from document_pages where matter_id = $1 and document_id = any ($2) order by document_id, page',
     [matter_id, document_ids],
   );
-  return pages.map(({ text }) => text);
 }
 
 export function readsOfTurn(

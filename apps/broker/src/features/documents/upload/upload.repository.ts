@@ -41,10 +41,10 @@ export async function storePages(
 }
 
 /** False if the matter has a file with the same digest. */
-export async function insertDocument(sql: Sql, row: object): Promise<boolean> {
+export function insertDocument(sql: Sql, row: object): Promise<boolean> {
   const query = `insert into documents select * from json_populate_record(null::documents, $1)
     on conflict (matter_id, sha256) do nothing returning id`;
-  return (await sql.first(query, [row])) !== undefined;
+  return sql.exists(query, [row]);
 }
 
 export async function renameDocument(sql: Sql, id: string, name: string): Promise<void> {
@@ -52,7 +52,7 @@ export async function renameDocument(sql: Sql, id: string, name: string): Promis
 }
 
 /** False if the new reading would add nothing, or would lose a page of OCR. */
-export async function replaceReading(
+export function replaceReading(
   sql: Sql,
   id: string,
   reading: FileSummary,
@@ -60,11 +60,10 @@ export async function replaceReading(
 ): Promise<boolean> {
   const columns =
     'pages, ocr_pages, unread_pages, passages, characters, opening, kind, date, card, audit_only, has_layout';
-  const replaced = await sql.first(
+  return sql.exists(
     `update documents set (${columns}) = (select ${columns} from json_populate_record(null::documents, $2))
      where id = $1 and (audit_only and not $4 or audit_only = $4 and cardinality(ocr_pages) < $3 + (not has_layout)::int)
      returning id`,
     [id, readColumns(reading, auditOnly), reading.ocr_pages.length, auditOnly],
   );
-  return replaced !== undefined;
 }
