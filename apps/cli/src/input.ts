@@ -4,8 +4,8 @@ import { availableParallelism } from 'node:os';
 import { extractInThread, extractPages, MAX_FILE_BYTES, tooLarge, type Extracted } from '#documents/files';
 import { compileSparingly } from '#documents/files/compile-sparingly';
 import { namePages } from '#documents/pages/page-ranges';
+import { readUpTo } from '#platform/read-up-to';
 import { Failure, unreadableFile } from '#stack/failure';
-import { readUpTo } from './documents/files.js';
 import { note } from './terminal/output.js';
 import pLimit from 'p-limit';
 

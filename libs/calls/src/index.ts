@@ -2,5 +2,5 @@ export * from './costs.js';
 export * from './ledger.js';
 export * from './retries.js';
 export * from './routes.js';
-export type * from './sources.js';
+export * from './sources.js';
 export * from './spend.js';

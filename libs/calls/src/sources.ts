@@ -6,6 +6,7 @@ import type {
   SourceReply,
   SourceVendor,
 } from '#contracts';
+import { lastingFailure } from '#contracts/calls';
 import type { Hit, Matcher } from '#scrub';
 
 /** The scrub's verdict on what a query was built from. */
@@ -34,4 +35,16 @@ export interface Sources {
   ): Promise<Obtained<SourceReply<E>>>;
   /** Logs that the scrub refused to send a query. */
   refuse(vendor: SourceVendor, hits: readonly Hit[]): void;
+}
+
+/** The same protected terms, with nothing sent to a vendor. */
+export function withoutVendors({ matcher }: Sources): Sources {
+  const reason = 'Only the local index was asked.';
+  const failure = lastingFailure('NOT_CONFIGURED', reason);
+  return {
+    matcher,
+    missing: () => reason,
+    ask: () => Promise.resolve({ ok: false, failure }),
+    refuse: () => undefined,
+  };
 }

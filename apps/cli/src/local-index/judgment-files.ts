@@ -4,8 +4,9 @@ import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { tooLarge } from '#documents/files';
 import { isGzip, Unusable } from '#local-index';
+import { readUpTo } from '#platform/read-up-to';
 import { reasonOf } from '#stack/failure';
-import { CLUTTER, filesAt, readUpTo } from '../documents/files.js';
+import { CLUTTER, filesAt } from '../documents/files.js';
 import type { Arriving } from './intake.js';
 
 const TAR_HEADER = 512;

@@ -8,7 +8,7 @@ import {
   UnreadableIndexFile,
   type PlacedRow,
 } from '#local-index';
-import { readUpTo } from '../documents/files.js';
+import { readUpTo } from '#platform/read-up-to';
 import { peek } from './judgment-files.js';
 
 const MOST_MB = 128;

@@ -1,4 +1,5 @@
 import { Agent, request } from 'undici';
+import { readUpTo } from '#platform/read-up-to';
 
 export interface HttpRequest {
   method: 'GET' | 'POST';
@@ -34,15 +35,10 @@ export async function exchange(http: HttpRequest): Promise<HttpReply | Transport
   const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
     const { statusCode, headers, body } = await request(url, { ...options, signal, dispatcher });
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of body as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > maxBytes) return 'too_large';
-      chunks.push(chunk);
-    }
+    const bytes = await readUpTo(body, maxBytes);
+    if (!bytes) return 'too_large';
     const retryAfterMs = waitOf(String(headers['retry-after']));
-    return { status: statusCode, headers, body: Buffer.concat(chunks), retryAfterMs };
+    return { status: statusCode, headers, body: bytes, retryAfterMs };
   } catch (error) {
     if (signal.aborted) return 'timeout';
     const { code = 'HPE_' } = error as NodeJS.ErrnoException;

@@ -1,15 +1,6 @@
 import type { Sql } from '#platform/database';
 import { recordNumbers } from '../record-id.js';
-import { longestOf, type Report } from './reports.repository.js';
-
-/** Where to fetch a record's PDF. There is none if it is held, or if nobody has synced its year. */
-export async function findUnfetchedFile(sql: Sql, id: string): Promise<Report | undefined> {
-  return longestOf(
-    await sql.rows<Report>('select * from index_unfetched_files where judgment = any ($1) order by path', [
-      recordNumbers([id]),
-    ]),
-  );
-}
+import type { Report } from './reports.repository.js';
 
 /** In SQL, because a turn calls it and must not wait for TypeORM to load. */
 export async function putFile(sql: Sql, { judgment }: Report, pdf: Buffer): Promise<void> {

@@ -68,17 +68,17 @@ export async function markFault(sql: Sql, { year, path }: Report, fault: string)
   await sql.rows('update index_reports set fault = $3 where year = $1 and path = $2', [year, path, fault]);
 }
 
-/** Where to fetch a record's text. There is none if it is held, or if nobody has synced its year. */
-export async function findFetchable(sql: Sql, id: string): Promise<Report | undefined> {
-  const reports = await sql.rows<Report>(
-    'select * from index_fetchable where judgment = any ($1) order by path',
-    [recordNumbers([id])],
-  );
-  return longestOf(reports);
-}
+const UNHELD = { text: 'index_fetchable', pdf: 'index_unfetched_files' };
 
-/** A judgment and a short order of its day can share a record, and the judgment is what counsel cites. */
-export function longestOf(reports: readonly Report[]): Report | undefined {
+/** Where to fetch a record's text or PDF. There is none if it is held, or if nobody has synced its year. */
+export async function findFetchable(
+  sql: Sql,
+  id: string,
+  wanted: keyof typeof UNHELD,
+): Promise<Report | undefined> {
+  const query = `select * from ${UNHELD[wanted]} where judgment = any ($1) order by path`;
+  const reports = await sql.rows<Report>(query, [recordNumbers([id])]);
+  // A judgment and a short order of its day can share a record, and the judgment is what counsel cites.
   return reports.toSorted((a, b) => pagesOf(b) - pagesOf(a))[0];
 }
 

@@ -10,8 +10,9 @@ import {
   type GatewayEvent,
   type TurnOutcome,
 } from '#contracts';
+import { Problem } from '#contracts/problem-error';
 import { Bus } from './bus.js';
-import { failed, refusalOf } from './turn-refusals.js';
+import { refusalOf } from './turn-refusals.js';
 import { listenToTurn } from './listen.js';
 
 export type { GatewayEvent, TurnOutcome } from '#contracts';
@@ -65,7 +66,7 @@ export class Gateway {
       conversation_id,
     });
     if (!request.ok) {
-      yield failed(turn_id, 'INVALID', `The turn is malformed: ${request.problems.join('; ')}.`);
+      yield new Problem('INVALID', `The turn is malformed: ${request.problems.join('; ')}.`).ofTurn(turn_id);
       return;
     }
 

@@ -1,3 +1,4 @@
+import { withoutVendors } from '#calls/sources';
 import type { CaseRecord, LaterTreatment, Unavailable } from '#contracts';
 import { KANOON_ID } from '#contracts/tools/case-law-words';
 import { unavailable } from '#contracts/tools/unavailable';
@@ -86,16 +87,9 @@ export async function treatmentOf(
   return treatment;
 }
 
-/** The same lookup, with nothing sent to a paid vendor. */
-function withoutVendor(context: ResearchContext): ResearchContext {
-  const { sources } = context;
-  const offline = { matcher: sources.matcher, ask: sources.ask.bind(sources), refuse: () => undefined };
-  return { ...context, sources: { ...offline, missing: () => 'Only the local index was asked.' } };
-}
-
 /** A judgment's text. The local index's copy is free, so the vendor is asked only if there is none. */
 export async function open(context: ResearchContext, words: string) {
-  const local = await identify(withoutVendor(context), words);
+  const local = await identify({ ...context, sources: withoutVendors(context.sources) }, words);
   let reason = NO_TEXT;
   if ('record' in local)
     for (const id of local.indexIds) {

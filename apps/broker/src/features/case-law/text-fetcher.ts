@@ -42,7 +42,7 @@ export class TextFetcher implements OnModuleDestroy {
     if (held) return held;
     const { direct } = this.database;
     const [report, record] = await Promise.all([
-      index.findFetchable(direct, id),
+      index.findFetchable(direct, id, 'text'),
       index.findRecord(direct, id),
     ]);
     if (!report || !record) return (await this.held(id)) ?? { outcome: 'not_listed' };
@@ -58,7 +58,7 @@ export class TextFetcher implements OnModuleDestroy {
   async file(sources: Sources, id: string): Promise<FetchedFile> {
     const { direct } = this.database;
     const [report, record] = await Promise.all([
-      index.findUnfetchedFile(direct, id),
+      index.findFetchable(direct, id, 'pdf'),
       index.findRecord(direct, id),
     ]);
     if (!report || !record) return { outcome: 'not_asked' };

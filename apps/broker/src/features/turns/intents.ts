@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { auditRowsIn, isUnavailable, lastingFailure, unavailable } from '#contracts';
+import { auditRowsIn, isUnavailable, unavailable } from '#contracts';
 import { sha256 } from '#platform/database';
 import { Log, Settings } from '#platform/service';
 import { usableResult, type Intent, type StartedTurn } from '#turns';
@@ -11,7 +11,7 @@ import { Protection } from '../protection/index.js';
 import { Announcer } from './announcer.js';
 import { Executors } from './tools/executors.js';
 import { ScrubbedSources } from './tools/scrubbed-sources.js';
-import type { Sources } from '#calls';
+import { withoutVendors } from '#calls';
 import type { ToolContext } from './tools/tool-context.js';
 
 const FAULT = unavailable('The tool failed inside Vani, so nothing was checked.');
@@ -95,15 +95,4 @@ export class Intents {
       progress: (done, total) => signal.aborted || this.announcer.progress(turn, tool, done, total),
     };
   }
-}
-
-function withoutVendors({ matcher }: Sources): Sources {
-  const reason = 'Only the local index was asked.';
-  const failure = lastingFailure('NOT_CONFIGURED', reason);
-  return {
-    matcher,
-    missing: () => reason,
-    ask: () => Promise.resolve({ ok: false, failure }),
-    refuse: () => undefined,
-  };
 }
