@@ -1,6 +1,6 @@
-import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import stringWidth from 'string-width';
+import { inlineText } from '#turns/inline-text';
 import { paint, plain } from './output.js';
 import { wrap } from './wrap.js';
 import { layOut } from './table.js';
@@ -70,33 +70,15 @@ function table({ header, rows }: Tokens.Table, width: number): string {
     .join('\n\n');
 }
 
-function inline(tokens: Token[] = []): string {
-  return (tokens as MarkedToken[]).map(span).join('');
-}
+const inline = (tokens: Token[]): string => inlineText(tokens, painted);
 
-function span(token: MarkedToken): string {
-  switch (token.type) {
-    case 'strong':
-      return paint('bold', inline(token.tokens));
-    case 'em':
-      return paint('italic', inline(token.tokens));
-    case 'codespan':
-      return paint('cyan', token.text);
-    case 'escape':
-      return token.text;
-    case 'br':
-      return '\n';
-    case 'link':
-    case 'image': {
-      const [text, href] = [inline(token.tokens), plain(token.href)];
-      return text === href ? href : `${text} ${paint('dim', `<${href}>`)}`;
-    }
-    case 'paragraph':
-      return inline(token.tokens);
-    case 'text':
-      // An entity can spell a control character, so the text is made plain again.
-      return token.tokens ? inline(token.tokens) : plain(decodeHTMLStrict(token.text));
-    default:
-      return token.raw;
-  }
+function painted(token: MarkedToken, text: string): string {
+  if (token.type === 'strong') return paint('bold', text);
+  if (token.type === 'em') return paint('italic', text);
+  if (token.type === 'codespan') return paint('cyan', text);
+  // An entity can spell a control character, so the text is made plain again.
+  if (token.type === 'text' && !token.tokens) return plain(text);
+  if (token.type !== 'link' && token.type !== 'image') return text;
+  const href = plain(token.href);
+  return text === href ? href : `${text} ${paint('dim', `<${href}>`)}`;
 }

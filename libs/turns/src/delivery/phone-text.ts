@@ -1,5 +1,5 @@
-import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { inlineText } from '../inline-text.js';
 
 /** Markdown as plain text for a narrow screen that shows no table, link or emphasis. */
 export function phoneText(markdown: string): string {
@@ -24,7 +24,7 @@ function block(token: MarkedToken): string {
     case 'table':
       return table(token);
     default:
-      return span(token).trim();
+      return inline([token]).trim();
   }
 }
 
@@ -49,30 +49,9 @@ function table({ header, rows }: Tokens.Table): string {
   return entries.join('\n\n') || labels.join(', ');
 }
 
-function inline(tokens: Token[] = []): string {
-  return (tokens as MarkedToken[]).map(span).join('');
-}
+const inline = (tokens: Token[]): string => inlineText(tokens, withAddress);
 
-function span(token: MarkedToken): string {
-  switch (token.type) {
-    case 'paragraph':
-    case 'heading':
-    case 'strong':
-    case 'em':
-      return inline(token.tokens);
-    case 'codespan':
-    case 'escape':
-      return token.text;
-    case 'br':
-      return '\n';
-    case 'link':
-    case 'image': {
-      const text = inline(token.tokens);
-      return token.raw === text || token.href === text ? text : `${text} (${token.href})`;
-    }
-    case 'text':
-      return token.tokens ? inline(token.tokens) : decodeHTMLStrict(token.text);
-    default:
-      return token.raw;
-  }
+function withAddress(token: MarkedToken, text: string): string {
+  if (token.type !== 'link' && token.type !== 'image') return text;
+  return token.raw === text || token.href === text ? text : `${text} (${token.href})`;
 }
