@@ -1,7 +1,8 @@
 import { SECTIONS, type Brief, type BriefExportQuery, type Matter } from '#contracts';
+import { capitalised } from '#contracts/wording';
 import { REPORT_FORMATS } from '#documents/reports/formats';
 import { blocks, plain } from '#turns';
-import { itemNotes, sectionTitle } from './wording.js';
+import { itemNotes } from './wording.js';
 
 export type ExportFormat = BriefExportQuery['format'];
 
@@ -23,7 +24,7 @@ function outlineOf(matter: Pick<Matter, 'reference' | 'title'>, { frame_version,
     title: printable(`Brief: ${matter.title}`),
     standing: printable(`${matter.reference}, version ${frame_version}. ${state}`),
     sections: filled.map((section) => ({
-      title: sectionTitle(section),
+      title: capitalised(section),
       items: sections[section].map((item) => ({
         lines: item.text
           .split('\n')

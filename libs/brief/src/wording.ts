@@ -1,12 +1,8 @@
-import type { ChangeOp, Frame, FrameChange, FrameItem, FrameVersion, Section } from '#contracts';
-import { oneLine } from '#contracts/wording';
+import type { ChangeOp, Frame, FrameChange, FrameItem, FrameVersion } from '#contracts';
+import { capitalised, oneLine } from '#contracts/wording';
 import { itemsById } from './frame.js';
 
 export type Step = Omit<FrameChange, 'number' | 'summary'>;
-
-export function sectionTitle(section: Section): string {
-  return section.charAt(0).toUpperCase() + section.slice(1);
-}
 
 /** How a text opens, on one line. */
 export function opening(text: string, most = 60): string {
@@ -29,8 +25,8 @@ export function described(base: Frame, steps: readonly Step[]): FrameChange[] {
   return steps.map((step, index) => {
     const anchor = items.get(step.ahead_of ?? '');
     const summary = SUMMARIES[step.op]({
-      from: sectionTitle(items.get(step.item_id)?.section ?? step.section),
-      to: sectionTitle(step.section),
+      from: capitalised(items.get(step.item_id)?.section ?? step.section),
+      to: capitalised(step.section),
       place: anchor ? `ahead of “${opening(anchor.item.text)}”` : 'at the end',
     });
     return { number: index + 1, summary, ...step };

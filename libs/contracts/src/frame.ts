@@ -1,6 +1,6 @@
 import { Flag, Int, Nested, OneOf, Text } from './fields.js';
 import { ROW_STATUSES } from './tools/audit-row.js';
-import { SECTIONS, type Section } from './tools/brief.js';
+import { SECTIONS, type Section } from './sections.js';
 import { Pin } from './tools/documents.js';
 
 export const FRAME_LIMITS = { item_chars: 4000, changes: 100, items: 1000, chars: 500_000 } as const;

@@ -19,6 +19,8 @@ export const listed = (items: Iterable<string>): string =>
 export const sentences = (...parts: (string | false | 0 | null | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The items of a cell that lists several, with semicolons between. */

@@ -1,4 +1,4 @@
-export { counted, cut, listed, sentences } from '#contracts/wording';
+export { capitalised, counted, cut, listed, sentences } from '#contracts/wording';
 
 /**
  * Text from a user, vendor or document, made safe for one line or table cell of a Markdown body: it can

@@ -7,7 +7,8 @@ import {
   type FrameVersion,
   type ProposalStatus,
 } from '#contracts';
-import { itemNotes, sectionTitle, versionHeading } from '#brief/wording';
+import { itemNotes, versionHeading } from '#brief/wording';
+import { capitalised } from '#contracts/wording';
 import { columns, oneLine, paint, plain, type Style } from '../terminal/output.js';
 import { wrap } from '../terminal/wrap.js';
 
@@ -41,7 +42,7 @@ export function renderBrief({ frame_version, sections }: Brief): string {
   const width = Math.max(...filled.flatMap((section) => sections[section].map(({ id }) => id.length))) + 4;
   const parts = filled.map((section) =>
     [
-      paint('bold', sectionTitle(section)),
+      paint('bold', capitalised(section)),
       ...sections[section].map((item) => itemLines(item, `  ${item.id}`.padEnd(width), ' '.repeat(width))),
     ].join('\n'),
   );

@@ -1,9 +1,10 @@
 import type { DocumentText, MatterDocument, StoredAudit } from '#contracts';
+import { auditsIn } from '#contracts/tools/audits-in';
 import { readPageRanges, WrongPages } from '#documents/pages/page-ranges';
 import { get } from '../api/http.js';
 import { Refusal } from '../api/refusal.js';
 import { Exchange } from '../chat/exchange.js';
-import { auditsIn, turnOf } from '../chat/turn.js';
+import { turnOf } from '../chat/turn.js';
 import { startTurn, useTurns } from '../chat/use-turns.js';
 import { DropZone } from '../documents/drop-zone.js';
 import { UploadList } from '../documents/upload-list.js';

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageSource, ReportFormat, TurnCompleted } from '#contracts';
+import { auditsIn } from '#contracts/tools/audits-in';
 import { accountFor, pageWarnings } from '#documents/pages/page-account';
 import { ATTENTION_LABELS, auditSummary, byAttention } from '#turns/presenters/audit-wording';
 import { shownProvisions } from '#turns/presenters/provision-wording';
 import { download } from '../api/http.js';
-import { auditsIn } from '../chat/turn.js';
 import { ActionButton, Button, Caution, Glyph, Loaded, type Load } from '../layout/index.js';
 import { spendOf } from '../text/figures.js';
 import { paragraphed } from '../text/reflow.js';

@@ -1,11 +1,11 @@
-import type { Brief, FrameHistory, FrameVersion, Section } from '#contracts';
-import { counted } from '#turns/markdown';
+import type { Brief, FrameHistory, FrameVersion } from '#contracts';
+import { SECTIONS } from '#contracts/sections';
+import { capitalised, counted } from '#turns/markdown';
 import { get, send } from '../api/http.js';
 import { ActionButton, Caution, Empty, Loaded, useGet, useLoad } from '../layout/index.js';
 import { hrefTo } from '../shell/address.js';
 import { spelledMoment } from '../text/figures.js';
 import { Diff, ItemText } from './item.js';
-import { SECTION_TITLES } from './sections.js';
 
 const WHAT_WAS_DONE: Record<FrameVersion['kind'], (version: FrameVersion) => string> = {
   approved: () => 'approved Vega’s proposal',
@@ -22,20 +22,18 @@ export function EarlierVersion({ matterId, version }: { matterId: string; versio
       {({ frame_version, sections }) => (
         <>
           <Caution>You are reading version {frame_version}. Nothing has been restored.</Caution>
-          {(Object.keys(SECTION_TITLES) as Section[])
-            .filter((section) => sections[section].length > 0)
-            .map((section) => (
-              <section class="brief-section" aria-label={SECTION_TITLES[section]}>
-                <h3>{SECTION_TITLES[section]}</h3>
-                <ol>
-                  {sections[section].map((item) => (
-                    <li>
-                      <ItemText {...item} />
-                    </li>
-                  ))}
-                </ol>
-              </section>
-            ))}
+          {SECTIONS.filter((section) => sections[section].length > 0).map((section) => (
+            <section class="brief-section" aria-label={capitalised(section)}>
+              <h3>{capitalised(section)}</h3>
+              <ol>
+                {sections[section].map((item) => (
+                  <li>
+                    <ItemText {...item} />
+                  </li>
+                ))}
+              </ol>
+            </section>
+          ))}
         </>
       )}
     </Loaded>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { FrameProposal, FrameProposals } from '#contracts';
+import { SECTIONS } from '#contracts/sections';
+import { capitalised } from '#turns/markdown';
 import { Exchange } from '../chat/exchange.js';
 import { useTurns } from '../chat/use-turns.js';
 import { Choice, Field, Form, Loaded, OnRequest, useGet } from '../layout/index.js';
 import { isOpen, Proposal } from './proposal.js';
-import { SECTION_TITLES } from './sections.js';
 
 const messageOf = (scope: string, instruction: string) => `/vega ${scope}: ${instruction}`;
 
@@ -42,7 +43,10 @@ export function Proposals({ matterId, page }: { matterId: string; page: FramePro
           <Choice
             label="Where"
             name="scope"
-            among={[['whole', 'Anywhere in the Brief'], ...Object.entries(SECTION_TITLES)]}
+            among={[
+              ['whole', 'Anywhere in the Brief'],
+              ...SECTIONS.map((name) => [name, capitalised(name)] as const),
+            ]}
           />
         </Form>
         {last && !reachedVega && (

@@ -1,18 +1,10 @@
 import type { Brief, ChangeDraft, FrameItem, Section } from '#contracts';
+import { SECTIONS } from '#contracts/sections';
+import { capitalised } from '#turns/markdown';
 import { send } from '../api/http.js';
 import { ActionButton, Button, Caution, Field, Form } from '../layout/index.js';
 import { drafts, useDraft } from '../state/drafts.js';
 import { ItemText } from './item.js';
-
-export const SECTION_TITLES: Record<Section, string> = {
-  summary: 'Summary',
-  issues: 'Issues',
-  facts: 'Facts',
-  chronology: 'Chronology',
-  authorities: 'Authorities',
-  relief: 'Relief',
-  strategy: 'Strategy',
-};
 
 /** An item as it stood when counsel began to edit it. */
 interface Opened {
@@ -45,10 +37,9 @@ type Editor = ReturnType<typeof useEditor>;
 
 export function Sections({ matterId, brief }: { matterId: string; brief: Brief }) {
   const editor = useEditor(matterId, brief);
-  const sections = Object.keys(SECTION_TITLES) as Section[];
-  const present = new Set(sections.flatMap((section) => brief.sections[section].map(({ id }) => id)));
-  return sections.map((section) => {
-    const title = SECTION_TITLES[section];
+  const present = new Set(SECTIONS.flatMap((section) => brief.sections[section].map(({ id }) => id)));
+  return SECTIONS.map((section) => {
+    const title = capitalised(section);
     const items = brief.sections[section];
     // A new item is opened under its section's name, and a removed one stays open under its id.
     const additions = Object.entries(editor.opened).filter(
@@ -99,14 +90,7 @@ function Addition({ name, opened, editor }: { name: string; opened: Opened; edit
           This item was removed while you were editing it. You can add your words as a new one.
         </Caution>
       )}
-      <Field
-        label={`New in ${SECTION_TITLES[section]}`}
-        name="text"
-        initial={text}
-        rows={3}
-        required
-        focused
-      />
+      <Field label={`New in ${capitalised(section)}`} name="text" initial={text} rows={3} required focused />
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 import type { RecordLink, ToolName, TurnCompleted } from '#contracts';
+import { auditsIn } from '#contracts/tools/audits-in';
 import { plain } from '#turns/markdown';
 import { describeRecord } from '#turns/presenters/audit-wording';
 import { auditMarkdown } from '#turns/presenters/case-law-markdown';
@@ -11,7 +12,7 @@ import { ActionButton, Fault, ProgressBar, Status } from '../layout/index.js';
 import { hrefTo } from '../shell/address.js';
 import { spelledSize, spendOf } from '../text/figures.js';
 import { Markdown } from '../text/markdown.js';
-import { auditsIn, judgmentsIn, pinsIn, recordUrlsIn, type Turn } from './turn.js';
+import { judgmentsIn, pinsIn, recordUrlsIn, type Turn } from './turn.js';
 import type { Ask } from './use-turns.js';
 
 const DOING: Partial<Record<ToolName, string>> = {

@@ -1,5 +1,4 @@
 import type {
-  AuditResult,
   CaseRecord,
   FindAuthorityResult,
   GatewayEvent,
@@ -55,13 +54,6 @@ export function withEvent(turn: Turn, event: GatewayEvent): Turn {
 }
 
 export const isRunning = ({ outcome, fault }: Turn): boolean => !outcome && !fault;
-
-/** Each audit among a turn's findings. */
-export function auditsIn(findings: ToolFinding[]): AuditResult[] {
-  return findings.flatMap(({ tool, result }) =>
-    ['citation_audit', 'verify_citation'].includes(tool) && 'rows' in result ? [result as AuditResult] : [],
-  );
-}
 
 type Shown = Partial<Pick<PropositionResult, 'record' | 'passages'> & Pick<ReadingResult, 'opinions'>>;
 

@@ -1,8 +1,8 @@
 import type { MatterDocument } from '#contracts';
-import { counted, spelledDay } from '#turns/markdown';
+import { capitalised, counted, spelledDay } from '#turns/markdown';
 import { download, send } from '../api/http.js';
 import { ActionButton, Status } from '../layout/index.js';
-import { capitalised, spelledSize } from '../text/figures.js';
+import { spelledSize } from '../text/figures.js';
 import { OpenAt } from './reader.js';
 
 export const RESTRICTING = 'from every model, search, report and download';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { LogFault, Verification } from '#contracts';
-import { counted } from '#turns/markdown';
+import { capitalised, counted } from '#turns/markdown';
 import { download, get, send } from '../api/http.js';
 import {
   ActionButton,
@@ -14,7 +14,7 @@ import {
   type Column,
 } from '../layout/index.js';
 import { hrefTo, useTitle } from '../shell/address.js';
-import { capitalised, spelledInstant } from '../text/figures.js';
+import { spelledInstant } from '../text/figures.js';
 import { alarm, spaced } from './phrase.js';
 
 const FAULT_COLUMNS: Column<LogFault>[] = [

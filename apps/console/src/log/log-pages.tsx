@@ -1,6 +1,6 @@
 import type { DisclosureRow, LoggedEvent, RefusalRow } from '#contracts';
-import { counted } from '#turns/markdown';
-import { capitalised, spelledSize } from '../text/figures.js';
+import { capitalised, counted } from '#turns/markdown';
+import { spelledSize } from '../text/figures.js';
 import { EventFacts } from './event-facts.js';
 import { ALL_FILTERS } from './filters.js';
 import { listPage } from './log-table.js';

@@ -1,10 +1,11 @@
 import { useRef } from 'preact/hooks';
 import type { LogRow, LogView, ViewPage } from '#contracts';
+import { capitalised } from '#turns/markdown';
 import { get } from '../api/http.js';
 import { Button, Empty, Loaded, Table, useLoad, type Column } from '../layout/index.js';
 import { hrefTo } from '../shell/address.js';
 import { shortId } from '../text/distinct.js';
-import { capitalised, spelledInstant } from '../text/figures.js';
+import { spelledInstant } from '../text/figures.js';
 import { filteredPage, type View } from './filtered-page.js';
 import type { Chosen } from './filters.js';
 import { nameIn, type Names } from './phrase.js';

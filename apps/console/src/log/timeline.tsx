@@ -1,9 +1,10 @@
+import { groupBy } from '#case-law/text/group-by';
 import type { CallFacts, CostFacts, EventPage, LogFault, LoggedEvent, TurnVerification } from '#contracts';
-import { counted } from '#turns/markdown';
+import { capitalised, counted } from '#turns/markdown';
 import { get } from '../api/http.js';
 import { Caution, Empty, Facts, Fault, Loaded, Status, useLoad, type Load } from '../layout/index.js';
 import { shortId } from '../text/distinct.js';
-import { capitalised, spelledInstant, spendOf } from '../text/figures.js';
+import { spelledInstant, spendOf } from '../text/figures.js';
 import { knownFaults } from './chain-page.js';
 import { EventFacts } from './event-facts.js';
 import { alarm, nameIn, spaced, type Names } from './phrase.js';
@@ -45,12 +46,10 @@ async function traceOf(turnId: string): Promise<Trace> {
 
 /** Lookups run side by side, so each one's scrub, calls and costs are brought together, where it began. */
 function byLookup(events: LoggedEvent[]): LoggedEvent[][] {
-  const groups = new Map<string, LoggedEvent[]>();
-  for (const event of events) {
-    const { intent, lookup } = event.facts as Partial<CallFacts>;
-    const key = lookup === undefined ? event.event_id : JSON.stringify([event.stream, intent, lookup]);
-    groups.set(key, [...(groups.get(key) ?? []), event]);
-  }
+  const groups = groupBy(events, ({ event_id, stream, facts }) => {
+    const { intent, lookup } = facts as Partial<CallFacts>;
+    return lookup === undefined ? event_id : JSON.stringify([stream, intent, lookup]);
+  });
   return [...groups.values()];
 }
 

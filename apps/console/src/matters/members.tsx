@@ -1,9 +1,9 @@
 import type { Matter, Me, Member, MemberList, UserList } from '#contracts';
+import { capitalised } from '#turns/markdown';
 import { get, send } from '../api/http.js';
 import { ActionButton, Choice, Form, Loaded, useLoad } from '../layout/index.js';
 import { goTo } from '../shell/address.js';
 import { namesOf } from '../text/distinct.js';
-import { capitalised } from '../text/figures.js';
 
 export function Members({ matter, me }: { matter: Matter; me: Me }) {
   const route = `/v1/matters/${matter.id}/members`;

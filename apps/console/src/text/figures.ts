@@ -20,8 +20,6 @@ export function spelledSize(bytes: number): string {
   return bytes < 1e6 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export function spendOf({ paise, unpriced_calls }: Spend): string {
   if (unpriced_calls === 0) return rupees(paise);
   const unknown = `${counted(unpriced_calls, 'call')} of unknown cost`;

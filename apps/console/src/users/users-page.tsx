@@ -1,4 +1,5 @@
 import type { Me, Role, SignInWays, User, UserList } from '#contracts';
+import { capitalised } from '#turns/markdown';
 import { send } from '../api/http.js';
 import {
   ActionButton,
@@ -13,7 +14,6 @@ import {
 } from '../layout/index.js';
 import { useTitle } from '../shell/address.js';
 import { namesOf } from '../text/distinct.js';
-import { capitalised } from '../text/figures.js';
 
 const ROLES: Record<Role, string> = {
   counsel: 'They work in the matters that they are on.',

@@ -1,16 +1,6 @@
 import { Int, OneOf, Text, Uuid } from '../fields.js';
+import { SECTIONS, type Section } from '../sections.js';
 import type { Tool } from './tool.js';
-
-export const SECTIONS = [
-  'summary',
-  'issues',
-  'facts',
-  'chronology',
-  'authorities',
-  'relief',
-  'strategy',
-] as const;
-export type Section = (typeof SECTIONS)[number];
 
 export const SCOPES = [...SECTIONS, 'whole'] as const;
 export type Scope = (typeof SCOPES)[number];

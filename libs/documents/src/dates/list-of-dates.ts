@@ -1,5 +1,6 @@
 import { firstOfEach } from '#case-law/text/group-by';
 import type { DatedEvent } from '#contracts';
+import { capitalised } from '#contracts/wording';
 import { findConflicts } from '../contradictions/conflicts.js';
 import { isDateOfPaper, type Fact } from '../facts/facts.js';
 import { closeWords, isClose } from '../facts/ties.js';
@@ -29,8 +30,7 @@ function wordingOf({ head, sentence, written, passage }: Fact): string {
   if (!head && !/\d/.test(sentence.replace(written, ''))) return `${passage.name} bears this date.`;
   // A row of the document's own list of dates opens with the date.
   const rest = sentence.startsWith(written) ? sentence.slice(written.length).replace(/^[\s:|–-]+/, '') : '';
-  const words = /^\p{Lu}/u.test(rest) ? rest : sentence.replace(PARAGRAPH_OPENING, '');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(/^\p{Lu}/u.test(rest) ? rest : sentence.replace(PARAGRAPH_OPENING, ''));
 }
 
 /** The best telling of an event gives no other date, and does more than refer to a paper "dated" that day. */

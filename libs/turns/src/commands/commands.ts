@@ -1,6 +1,6 @@
 import { isRecordLink, KANOON_ID, TOOL_NAMES, TOOLS, type ToolName } from '#contracts';
 import { SECTIONS, type BriefContext } from '#contracts';
-import { blocks, bullets, labelled, plain } from '../markdown.js';
+import { blocks, bullets, capitalised, labelled, plain } from '../markdown.js';
 import { knownRecordIds } from '../results.js';
 import type { StartedTurn } from '../state.js';
 import { auditOf, type Plan } from './plan.js';
@@ -20,8 +20,7 @@ function currentMatter({ start }: StartedTurn): string {
 function currentBrief({ start }: StartedTurn): string {
   const sections = SECTIONS.flatMap((section) => {
     const items = start.content.brief?.sections[section] ?? [];
-    const heading = `### ${section.charAt(0).toUpperCase()}${section.slice(1)}`;
-    return items.length > 0 ? [heading, bullets(items.map(briefItem))] : [];
+    return items.length > 0 ? [`### ${capitalised(section)}`, bullets(items.map(briefItem))] : [];
   });
   return blocks(
     `**The Brief, version ${start.facts.frame_version}**`,
