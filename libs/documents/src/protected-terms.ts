@@ -1,12 +1,9 @@
 import { readCauseTitles, type PaperTitle } from '#case-law';
-import type { ListedTerm, Matter, TermSource } from '#contracts';
+import type { ListedTerm, Matter, MatterDocument, TermSource } from '#contracts';
 import { causeTitleTerms, matterTerms, tellingWords, type Term } from '#scrub';
 import { matcherFor } from '#scrub/shared-matchers';
 
-export interface ReadDocument {
-  id: string;
-  name: string;
-  restricted: boolean;
+export interface ReadDocument extends Pick<MatterDocument, 'id' | 'name' | 'restricted'> {
   titles: PaperTitle[];
 }
 

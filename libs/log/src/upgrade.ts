@@ -1,14 +1,9 @@
-import type { Attachment, EVENT_VERSIONS, EventType, NewEvent } from '#contracts';
+import type { Attachment, EVENT_VERSIONS, EventType, LoggedEvent, NewEvent } from '#contracts';
 import { pageWarnings } from '#documents/pages/page-account';
 import { counted } from '#turns/markdown';
 
 /** An event as it was written. Its content is null once erased, or when the reader may not see it. */
-export interface WrittenEvent {
-  type: string;
-  version: number;
-  facts: object;
-  content: object | null;
-}
+export type WrittenEvent = Pick<LoggedEvent, 'type' | 'version' | 'facts' | 'content'>;
 
 type Body = Pick<WrittenEvent, 'facts' | 'content'>;
 type Revised = { [Type in EventType]: (typeof EVENT_VERSIONS)[Type] extends 1 ? never : Type }[EventType];

@@ -1,4 +1,4 @@
-import type { Role, TokenScope } from '#contracts';
+import type { TokenScope, User } from '#contracts';
 import type { Database, FirmGateway } from '#platform/database';
 
 export interface Firm {
@@ -6,15 +6,11 @@ export interface Firm {
   name: string;
 }
 
-export interface FirmUser {
-  user_id: string;
-  name: string;
-  role: Role;
+export interface FirmUser extends Omit<User, 'email'> {
   issuer: string;
   /** Null until a user who was added by email first signs in. */
   subject: string | null;
   email: string | null;
-  disabled: boolean;
 }
 
 export interface FirmMatter {

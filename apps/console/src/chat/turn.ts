@@ -13,10 +13,7 @@ import type {
 } from '#contracts';
 
 /** A turn as far as the console has heard of it. */
-export interface Turn {
-  turn_id: string;
-  text: string;
-  attachments: string[];
+export interface Turn extends Pick<StoredTurn, 'turn_id' | 'text' | 'attachments'> {
   /** Previews, which the outcome replaces. */
   answer?: string;
   thinking?: string;

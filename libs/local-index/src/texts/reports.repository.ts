@@ -1,11 +1,10 @@
 import { entity, prepared, type Sql } from '#platform/database';
 import { recordNumbers } from '../record-id.js';
+import type { ReportPlace } from '../rows.js';
 import type { PreparedText } from './prepare.js';
 
 /** A report's place in the open index, and the record that it is of. */
-export interface Report {
-  year: number;
-  path: string;
+export interface Report extends ReportPlace {
   judgment: number;
 }
 

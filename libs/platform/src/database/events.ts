@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import canonicalize from 'canonicalize';
-import { EVENT_VERSIONS, type NewEvent } from '#contracts';
+import { EVENT_VERSIONS, type LoggedEvent, type NewEvent } from '#contracts';
 import type { Sql } from './database.js';
 
 /** Where events go: a turn's stream if it names a turn, else a matter's, else the firm's. */
@@ -31,14 +31,10 @@ export interface SealedEvent extends EventBody {
 }
 
 /** What Postgres adds to an event's digest, to chain it. */
-export interface EventPlace {
-  firm_id: string;
-  stream: string;
-  position: number;
-  matter_id: string | null;
-  turn_id: string | null;
-  user_id: string | null;
-}
+export type EventPlace = Pick<
+  LoggedEvent,
+  'firm_id' | 'stream' | 'position' | 'matter_id' | 'turn_id' | 'user_id'
+>;
 
 export function sha256(text: string | Uint8Array): string {
   return hash('sha256', text);

@@ -1,11 +1,5 @@
 import { failureReason } from '#brief';
-import type {
-  DraftCorrection,
-  FrameProposal,
-  FrameUpdateRequested,
-  ProposalFailure,
-  Scope,
-} from '#contracts';
+import type { DraftCorrection, FrameProposal, FrameUpdateRequested, ProposalFailure } from '#contracts';
 import { entity, prepared, type RowOf, type Sql } from '#platform/database';
 import { found } from '../../platform/index.js';
 
@@ -49,10 +43,7 @@ export async function proposalsOf(
   }));
 }
 
-export interface StoredRequest {
-  instruction: string;
-  scope: Scope;
-  base_frame_version: number;
+export interface StoredRequest extends Pick<FrameProposal, 'instruction' | 'scope' | 'base_frame_version'> {
   /** The last draft that was refused, unless it went with a removed document. */
   correction: DraftCorrection | null;
   failure: ProposalFailure | null;

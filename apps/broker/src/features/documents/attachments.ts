@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Attachment } from '#contracts';
+import type { Attachment, StoredTurn } from '#contracts';
 import { attachmentOf, rangesAsked } from '#documents/attachment';
 import { LONG_TEXT } from '#documents/long-texts';
 import { Database, type Sql } from '#platform/database';
@@ -10,12 +10,7 @@ import { findDocument, type StoredDocument } from './documents.repository.js';
 import { readText, storedPages } from './pages.repository.js';
 import pLimit, { type LimitFunction } from 'p-limit';
 
-interface Message {
-  matter_id: string;
-  text: string;
-  /** Ids of uploaded documents. */
-  attachments: string[];
-}
+type Message = Pick<StoredTurn, 'matter_id' | 'text' | 'attachments'>;
 
 /** Reads a turn's attachments. */
 @Injectable()

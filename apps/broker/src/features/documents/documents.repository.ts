@@ -10,6 +10,8 @@ export interface StoredDocument extends MatterDocument {
   has_layout: boolean;
 }
 
+export type DocumentKey = Pick<MatterDocument, 'id' | 'matter_id'>;
+
 const DOCUMENTS = `
   select id, matter_id, name, media_type, bytes, sha256, pages, ocr_pages, unread_pages, restricted,
     case when not restricted then kind end as kind, case when not restricted then date end as date,

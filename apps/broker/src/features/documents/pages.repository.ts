@@ -1,18 +1,17 @@
-import type { DocumentPage, DocumentText, MatterDocument, Pin } from '#contracts';
+import type { DocumentPage, DocumentText, Pin } from '#contracts';
 import { quoteOnPage, type Page } from '#documents';
 import { joinText, type StoredPage } from '#documents/pages/stored-pages';
 import type { Sql } from '#platform/database';
-
-type Key = Pick<MatterDocument, 'id' | 'matter_id'>;
+import type { DocumentKey } from './documents.repository.js';
 
 const OF_DOCUMENT = 'from document_pages where matter_id = $1 and document_id = $2';
 
-export function storedPages(sql: Sql, { id, matter_id }: Key): Promise<StoredPage[]> {
+export function storedPages(sql: Sql, { id, matter_id }: DocumentKey): Promise<StoredPage[]> {
   return sql.rows<StoredPage>(`select source, text, layout ${OF_DOCUMENT} order by page`, [matter_id, id]);
 }
 
 /** A document as one text, with where each page lies in it. */
-export async function readText(sql: Sql, document: Key): Promise<DocumentText> {
+export async function readText(sql: Sql, document: DocumentKey): Promise<DocumentText> {
   const stored = await storedPages(sql, document);
   const { text, starts } = joinText(stored);
   const pages = stored.map(({ source, text: own }, index) => {
@@ -23,7 +22,10 @@ export async function readText(sql: Sql, document: Key): Promise<DocumentText> {
 }
 
 /** By the file's own page, what OCR has read already. */
-export async function recognisedPages(sql: Sql, { id, matter_id }: Key): Promise<Record<number, string>> {
+export async function recognisedPages(
+  sql: Sql,
+  { id, matter_id }: DocumentKey,
+): Promise<Record<number, string>> {
   const rows = await sql.rows<{ page: string; ocr_words: string }>(
     `select layout ->> 'page' as page, ocr_words ${OF_DOCUMENT} and ocr_words is not null`,
     [matter_id, id],
@@ -31,12 +33,16 @@ export async function recognisedPages(sql: Sql, { id, matter_id }: Key): Promise
   return Object.fromEntries(rows.map(({ page, ocr_words }) => [page, ocr_words]));
 }
 
-export async function deletePages(sql: Sql, { id, matter_id }: Key): Promise<void> {
+export async function deletePages(sql: Sql, { id, matter_id }: DocumentKey): Promise<void> {
   for (const table of ['document_pages', 'document_passages'])
     await sql.rows(`delete from ${table} where matter_id = $1 and document_id = $2`, [matter_id, id]);
 }
 
-export function findPage(sql: Sql, { id, matter_id }: Key, page: number): Promise<DocumentPage | undefined> {
+export function findPage(
+  sql: Sql,
+  { id, matter_id }: DocumentKey,
+  page: number,
+): Promise<DocumentPage | undefined> {
   return sql.first(`select page, source, text ${OF_DOCUMENT} and page = $3`, [matter_id, id, page]);
 }
 

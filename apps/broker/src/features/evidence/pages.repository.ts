@@ -1,11 +1,8 @@
-import type { Coverage, EvidencePassage } from '#contracts';
+import type { Coverage, EvidencePassage, Pin } from '#contracts';
 import type { Page, PlacedPage } from '#documents';
 import type { Sql } from '#platform/database';
 
-export interface Place {
-  document_id: string;
-  page: number;
-}
+export type Place = Omit<Pin, 'quote'>;
 
 export interface OpenPage extends Page {
   next_opening: string;

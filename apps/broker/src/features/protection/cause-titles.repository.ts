@@ -1,14 +1,11 @@
 import type { PaperTitle } from '#case-law';
+import type { MatterDocument } from '#contracts';
 import { prepared, type Sql } from '#platform/database';
 
 /** Raise it when `readCauseTitles` changes, and every document is read again. */
 const READER = 1;
 
-export interface TitledDocument {
-  id: string;
-  matter_id: string;
-  name: string;
-  restricted: boolean;
+export interface TitledDocument extends Pick<MatterDocument, 'id' | 'matter_id' | 'name' | 'restricted'> {
   audit_only: boolean;
   read_from: string;
   /** Null until this text has been read by this reader. */

@@ -1,4 +1,4 @@
-import type { AuditSummary, ConversationSummary, HistoryQuery } from '#contracts';
+import type { AuditSummary, ConversationSummary, HistoryQuery, StoredAudit } from '#contracts';
 import type { Sql } from '#platform/database';
 import { found } from '../../platform/index.js';
 import { ENDING, type AcceptedTurn, type Ending } from './turn.repository.js';
@@ -57,10 +57,7 @@ const TURNS = turnsWhere(
   'user_id = me() and conversation_id = $2 and ($3::bigint is null or seq < $3) order by seq desc limit $4',
 );
 
-export interface TurnRow extends AcceptedTurn {
-  text: string;
-  attachments: string[];
-  asked_by: string;
+export interface TurnRow extends AcceptedTurn, Pick<StoredAudit, 'text' | 'attachments' | 'asked_by'> {
   ending: Ending | null;
 }
 

@@ -7,17 +7,16 @@ import { appendToMatter, Database, type Sql } from '#platform/database';
 import { Settings } from '#platform/service';
 import { notFound, Problem, type Actor } from '../../../platform/index.js';
 import { fileReply } from '../delivery/file-reply.js';
-import { readDocument, type StoredDocument } from '../documents.repository.js';
+import { readDocument, type DocumentKey, type StoredDocument } from '../documents.repository.js';
 import {
   filesInBucket,
   readChunks,
   recordFileDeleted,
   recordFileUrl,
   storeChunks,
-  type FileKey,
 } from './files.repository.js';
 
-const keyOf = ({ matter_id, id }: FileKey) => `${matter_id}/${id}`;
+const keyOf = ({ matter_id, id }: DocumentKey) => `${matter_id}/${id}`;
 
 /** New files go to the bucket if one is set. Each document is read from wherever it was put. */
 @Injectable()
@@ -41,14 +40,14 @@ export class DocumentBytes {
   }
 
   /** Runs in the transaction that adds the document. */
-  async put(sql: Sql, document: FileKey & { bytes: number }, path: string): Promise<void> {
+  async put(sql: Sql, document: DocumentKey & { bytes: number }, path: string): Promise<void> {
     if (!this.s3) return storeChunks(sql, document, path);
     await recordFileUrl(sql, document.id, this.s3.urlOf(keyOf(document)));
     await this.s3.put(keyOf(document), path, document.bytes);
   }
 
   /** Undoes a `put` whose transaction did not commit. In Postgres, the rollback has done that. */
-  async discard(document: FileKey): Promise<void> {
+  async discard(document: DocumentKey): Promise<void> {
     await this.s3?.deleteFile(keyOf(document));
   }
 

@@ -1,15 +1,11 @@
 import { createReadStream } from 'node:fs';
 import type { MatterDocument } from '#contracts';
 import type { Sql } from '#platform/database';
+import type { DocumentKey } from '../documents.repository.js';
 
 const CHUNK_BYTES = 256 * 1024;
 
-export interface FileKey {
-  id: string;
-  matter_id: string;
-}
-
-interface BucketFile extends FileKey {
+interface BucketFile extends DocumentKey {
   /** Null if it was stored before addresses were recorded. */
   file_url: string | null;
 }
@@ -32,7 +28,7 @@ export async function recordFileDeleted(sql: Sql, documentId: string): Promise<v
 }
 
 /** In SQL, because a first audit stores its file here and must not wait for TypeORM to load. */
-export async function storeChunks(sql: Sql, { id, matter_id }: FileKey, path: string): Promise<void> {
+export async function storeChunks(sql: Sql, { id, matter_id }: DocumentKey, path: string): Promise<void> {
   let chunk = 0;
   for await (const bytes of createReadStream(path, { highWaterMark: CHUNK_BYTES }))
     await sql.rows('insert into document_chunks values ($1, $2, $3, $4)', [matter_id, id, chunk++, bytes]);

@@ -1,4 +1,4 @@
-import type { FrameChange } from '#contracts';
+import type { FrameChange, FrameProposal } from '#contracts';
 import { prepared, type Sql } from '#platform/database';
 
 /** Some documents of one matter. */
@@ -7,13 +7,11 @@ export interface DocumentSet {
   document_ids: readonly string[];
 }
 
-export interface StoredRequest {
-  id: string;
-  turn_id: string;
-  status: string;
-  instruction: string;
+export interface StoredRequest extends Pick<
+  FrameProposal,
+  'id' | 'turn_id' | 'status' | 'instruction' | 'changes'
+> {
   detail: string | null;
-  changes: FrameChange[];
   /** Vega was shown one of the documents, or pinned its proposal to one. */
   saw_documents: boolean;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { FILES, type FileSummary } from '#documents/upload/job';
 import { readColumns } from '#documents/upload/summary';
 import type { Sql } from '#platform/database';
+import type { DocumentKey } from '../documents.repository.js';
 
 const BATCH_CHARACTERS = 400_000;
 
@@ -21,11 +22,7 @@ const INSERT_PAGES = `
   from batch, json_to_recordset(passages) as (start int, "end" int, terms text)`;
 
 /** Sends the reader's pages file to Postgres a piece at a time, unparsed. */
-export async function storePages(
-  sql: Sql,
-  document: { id: string; matter_id: string },
-  folder: string,
-): Promise<void> {
+export async function storePages(sql: Sql, document: DocumentKey, folder: string): Promise<void> {
   const file = createReadStream(join(folder, FILES.pages), { encoding: 'utf8' }) as AsyncIterable<string>;
   const insert = (lines: string) =>
     sql.rows(INSERT_PAGES, [document.matter_id, document.id, `[${lines.trimEnd().replaceAll('\n', ',')}]`]);
