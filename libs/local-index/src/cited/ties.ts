@@ -1,4 +1,4 @@
-import { compareNames, verdictsOn, type CitedCase } from '#case-law';
+import { compareNames, firstOfEach, verdictsOn, type CitedCase } from '#case-law';
 import type { CaseRecord } from '#contracts';
 import type { Subject } from '#case-law/library';
 import type { Sql } from '#platform/database';
@@ -31,10 +31,10 @@ export async function widen(sql: Sql, subjects: readonly Subject[]): Promise<Wid
     sql,
     wider.map(({ citations }, at) => citationKeys(citations).filter((key) => !keys[at]?.includes(key))),
   );
-  return wider.map((subject, at) => {
-    const near = new Map([...(first[at] ?? []), ...(second[at] ?? [])].map((each) => [each.id, each]));
-    return { subject, near: [...near.values()] };
-  });
+  return wider.map((subject, at) => ({
+    subject,
+    near: firstOfEach([...(first[at] ?? []), ...(second[at] ?? [])], ({ id }) => id),
+  }));
 }
 
 /** For each subject, the printed forms that mean it. */

@@ -1,3 +1,4 @@
+import { firstOfEach } from '#case-law';
 import { MOST_POSITIONS } from './index-terms.js';
 import type { Weighed } from './query.js';
 import { topic } from './terms.js';
@@ -71,16 +72,15 @@ export function rankCandidates(
   terms: readonly Weighed[],
   pairs: readonly string[],
 ): Ranked[] {
-  const seen = new Set<number>();
   const weightIn = (holders: readonly Candidate[]) =>
     terms.reduce(
       (sum, { term, weight }) => sum + (holders.some(({ places }) => places.has(term)) ? weight : 0),
       0,
     );
   const least = weightIn(candidates) / 2;
-  return candidates
+  const ranked = candidates
     .filter((candidate) => weightIn([candidate]) >= least)
     .map((candidate) => rank(candidate, terms, pairs))
-    .sort((a, b) => b.score - a.score || b.judgment - a.judgment)
-    .filter(({ witness }) => !seen.has(witness) && seen.add(witness));
+    .sort((a, b) => b.score - a.score || b.judgment - a.judgment);
+  return firstOfEach(ranked, ({ witness }) => witness);
 }

@@ -1,4 +1,4 @@
-import { isObject, type CallFailure, type Usage } from '#contracts';
+import { isObject, lastingFailure, type CallFailure, type Usage } from '#contracts';
 import type { Answer } from './post.js';
 
 /** How an attempt went wrong, and whether the provider may bill it all the same. */
@@ -6,59 +6,37 @@ export interface Fault extends CallFailure {
   charged: Usage['charged'];
 }
 
-const fault = (
-  code: Fault['code'],
-  reason: string,
-  retryable: boolean,
-  charged: Fault['charged'],
-): Fault => ({
-  code,
-  reason,
-  retryable,
-  charged,
-});
+function lasting(code: Fault['code'], reason: string, charged: Fault['charged'] = 'no'): Fault {
+  return { ...lastingFailure(code, reason), charged };
+}
+
+const passing: typeof lasting = (...fault) => ({ ...lasting(...fault), retryable: true });
 
 export const FAULTS = {
-  credentials: fault(
-    'CREDENTIALS',
-    "The model's endpoint refused the key. Check OPENAI_API_KEY.",
-    false,
-    'no',
-  ),
-  noCredit: fault('NO_CREDIT', "The account at the model's endpoint has no credit left.", false, 'no'),
-  rateLimited: fault('RATE_LIMITED', "The model's endpoint is limiting requests.", true, 'no'),
-  unknownModel: fault(
+  credentials: lasting('CREDENTIALS', "The model's endpoint refused the key. Check OPENAI_API_KEY."),
+  noCredit: lasting('NO_CREDIT', "The account at the model's endpoint has no credit left."),
+  rateLimited: passing('RATE_LIMITED', "The model's endpoint is limiting requests."),
+  unknownModel: lasting(
     'NOT_CONFIGURED',
     'The endpoint has no such model. Check VANI_MODEL and OPENAI_BASE_URL.',
-    false,
-    'no',
   ),
-  tooLong: fault(
+  tooLong: lasting(
     'VENDOR_ERROR',
     'The message is more than the model can read. /audit looks up a list of authorities without it.',
-    false,
-    'no',
   ),
-  refused: fault('VENDOR_ERROR', "The model's endpoint refused the request.", false, 'no'),
-  filtered: fault(
+  refused: lasting('VENDOR_ERROR', "The model's endpoint refused the request."),
+  filtered: lasting(
     'VENDOR_ERROR',
     "The endpoint's content filter refused the request. Criminal matters need a filter that allows their facts.",
-    false,
-    'no',
   ),
-  overloaded: fault('VENDOR_ERROR', "The model's endpoint is overloaded.", true, 'no'),
-  broken: fault('VENDOR_ERROR', "The model's endpoint reported a fault of its own.", true, 'possibly'),
-  unreachable: fault(
-    'UNREACHABLE',
-    "The model's endpoint could not be reached. Check OPENAI_BASE_URL.",
-    true,
-    'no',
-  ),
-  silent: fault('TIMEOUT', 'The model went silent before it had finished.', true, 'possibly'),
-  late: fault('TIMEOUT', 'The model was still writing when time ran out.', false, 'possibly'),
-  dropped: fault('INTERRUPTED', "The model's reply broke off before its end.", true, 'possibly'),
-  garbled: fault('MALFORMED', "The model's endpoint did not send a readable stream.", true, 'possibly'),
-  runaway: fault('MALFORMED', 'The model wrote on far past its output limit.', false, 'possibly'),
+  overloaded: passing('VENDOR_ERROR', "The model's endpoint is overloaded."),
+  broken: passing('VENDOR_ERROR', "The model's endpoint reported a fault of its own.", 'possibly'),
+  unreachable: passing('UNREACHABLE', "The model's endpoint could not be reached. Check OPENAI_BASE_URL."),
+  silent: passing('TIMEOUT', 'The model went silent before it had finished.', 'possibly'),
+  late: lasting('TIMEOUT', 'The model was still writing when time ran out.', 'possibly'),
+  dropped: passing('INTERRUPTED', "The model's reply broke off before its end.", 'possibly'),
+  garbled: passing('MALFORMED', "The model's endpoint did not send a readable stream.", 'possibly'),
+  runaway: lasting('MALFORMED', 'The model wrote on far past its output limit.', 'possibly'),
 } as const;
 
 const BY_STATUS: Readonly<Record<number, Fault>> = {

@@ -2,7 +2,7 @@ import type { CitationSighting } from '#contracts';
 import type { Binding } from '../binding/bind.js';
 import { indexCopy, lists, type Copy } from '../binding/copy.js';
 import { subjectOf } from '../binding/judgments.js';
-import { compareCitations, confirms, formatCitation, groupBy, weighSightings } from '#case-law';
+import { compareCitations, confirms, firstOfEach, formatCitation, groupBy, weighSightings } from '#case-law';
 import type { Citation, CitationParts, CitedCase, Sighting, WeighedSightings } from '#case-law';
 import type { AuditIndex, Place } from '#case-law/library';
 import { named } from '#case-law/treatment/shown';
@@ -131,9 +131,8 @@ export function sightingsOf(
 /** One for each judgment, an editors' list first. */
 function shown(says: CitationSighting['says'], seen: readonly Seen[]): CitationSighting[] {
   const listsFirst = seen.toSorted((a, b) => a.basis.localeCompare(b.basis));
-  return [...groupBy(listsFirst, ({ source }) => source).values()]
+  return firstOfEach(listsFirst, ({ source }) => source)
     .slice(0, MOST_SHOWN)
-    .flatMap(([first]) => first ?? [])
     .map(({ in: judgment, basis, page, paragraph, quote }) => ({
       says,
       in: named(judgment),

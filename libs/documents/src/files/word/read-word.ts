@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { firstOfEach } from '#case-law/text/group-by';
 import { type Paragraph, toReading } from '../../layout/paragraphs.js';
 import { markQuotations } from '../../layout/quotations.js';
 import type { Read } from '../extract.js';
@@ -40,12 +41,11 @@ function walk(zip: Uint8Array) {
   markQuotations(body.settings);
 
   // Word stores a header once, and not on each page. It goes at the end, where it parts no sentence.
-  const heads = links
+  const stored = links
     .filter(({ type }) => type === 'header' || type === 'footer')
     .map(({ path }) => body.flatten(parseXml(files[path]), 'running_head'))
-    .filter(
-      ({ text }, index, all) => /\p{L}/u.test(text) && all.findIndex((head) => head.text === text) === index,
-    );
+    .filter(({ text }) => /\p{L}/u.test(text));
+  const heads = firstOfEach(stored, ({ text }) => text);
   const pageCount = Math.max(body.paragraphs.at(-1)?.page ?? 1, body.pictures.at(-1)?.page ?? 1);
   const written: Paragraph[] = [...body.paragraphs, ...heads.map((head) => ({ ...head, page: pageCount }))];
   return { main, links, content, body, written, reading: toReading(written, pageCount) };
