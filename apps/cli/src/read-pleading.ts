@@ -1,6 +1,6 @@
 import type { PageAccount } from '#contracts';
 import { extractPages, type Extracted } from '#documents/files';
-import { authoritiesOnPages, provisionsOnPages, type Examined } from '#documents/pages/examine';
+import { citedOnPages, type Examined } from '#documents/pages/examine';
 import { accountFor } from '#documents/pages/page-account';
 import { readPageRanges, WrongPages } from '#documents/pages/page-ranges';
 import { Failure } from '#stack/failure';
@@ -17,11 +17,7 @@ export function readPleading(
   const unread = new Set(pagesWithoutText);
   const sources = pages.map((_, index) => (unread.has(index + 1) ? 'unread' : 'text'));
   try {
-    return {
-      account: accountFor(sources, ranges),
-      authorities: authoritiesOnPages(reading, ranges),
-      provisions: provisionsOnPages(reading, ranges),
-    };
+    return { account: accountFor(sources, ranges), ...citedOnPages(reading, ranges) };
   } catch (error) {
     throw error instanceof WrongPages ? new Failure(`${nameOf(file)}: ${error.message}`) : error;
   }

@@ -6,13 +6,12 @@ import { markupEnding } from '#documents/files';
 import { WrongCall } from '#stack/failure';
 import { auditFile, type AuditOptions } from '../audit-file.js';
 import { nameOf, readBytes } from '../input.js';
-import { matterOption } from '../options.js';
+import { matterOption, type JsonOption } from '../options.js';
 import { paperFile } from '../paper-file.js';
 import { pagesAsJson, pagesOption } from '../pleading.js';
 import { columns, note, printJson, printRendered } from '../terminal/output.js';
 
-interface Options extends AuditOptions {
-  json?: boolean;
+interface Options extends AuditOptions, JsonOption {
   out?: string;
   markup?: string;
 }

@@ -5,15 +5,13 @@ import { answerTo, deleting, requireTerminal, sendDeletion, type DeletionOptions
 import { filesAt } from '../documents/files.js';
 import { save } from '../documents/save.js';
 import { describeStep, upload } from '../documents/upload.js';
-import { matterOption, subcommand } from '../options.js';
+import { matterOption, subcommand, type MatterOption } from '../options.js';
 import { joinStack, openMatter, type Session } from '../session.js';
 import { note, print, printJson, progress } from '../terminal/output.js';
 import { printList } from '../terminal/table.js';
 
-interface Options extends DeletionOptions {
+interface Options extends DeletionOptions, MatterOption {
   audited?: boolean;
-  matter?: string;
-  json?: boolean;
   restricted?: boolean;
   page?: string;
   output?: string;

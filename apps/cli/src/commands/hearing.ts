@@ -2,15 +2,14 @@ import type { Command } from 'commander';
 import type { Hearing } from '#contracts';
 import { Failure } from '#stack/failure';
 import { day, spelt, today } from '../days.js';
-import { subcommand } from '../options.js';
+import { subcommand, type JsonOption } from '../options.js';
 import { openMatter } from '../session.js';
 import { note, print, printJson } from '../terminal/output.js';
 import { printList } from '../terminal/table.js';
 
-interface Options {
+interface Options extends JsonOption {
   matter: string;
   purpose?: string;
-  json?: boolean;
 }
 
 async function add(date: string, { matter, purpose, json }: Options): Promise<void> {

@@ -23,11 +23,13 @@ export interface Examined {
 /** All that a turn needs of a file's whole text, which is too long to travel with it. */
 export function examine({ stored, ranges, start }: Examining): Examined {
   const reading = typeof stored === 'string' ? readPlainText(stored) : stored;
-  const found = {
-    authorities: authoritiesOnPages(reading, ranges),
-    provisions: provisionsOnPages(reading, ranges),
-  };
-  return shifted(found, start);
+  return shifted(citedOnPages(reading, ranges), start);
+}
+
+/** What a file cites, or some of its pages. The whole is read for provisions, since an Act is defined only once. */
+export function citedOnPages(reading: Reading, ranges?: readonly PageRange[]): Examined {
+  const provisions = auditProvisions(reading, ranges && ((page) => isWithin(ranges, page)));
+  return { authorities: authoritiesOnPages(reading, ranges), provisions };
 }
 
 /** The authorities of a file, or those that are mentioned on some of its pages. `cite` and `audit` share it. */
@@ -41,9 +43,4 @@ export function authoritiesOnPages(reading: Reading, ranges?: readonly PageRange
         .some((_, later) => isWithin(ranges, page + later)),
     ),
   );
-}
-
-/** The provisions of a file, or of some of its pages. The whole is read, since an Act is defined only once. */
-export function provisionsOnPages(reading: Reading, ranges?: readonly PageRange[]): ProvisionRow[] {
-  return auditProvisions(reading, ranges && ((page) => isWithin(ranges, page)));
 }

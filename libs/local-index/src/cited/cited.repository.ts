@@ -1,14 +1,12 @@
 import { groupBy, type CitedCase, type Evidence, type TreatmentKind } from '#case-law';
 import { prepared, type Prepared, type Sql } from '#platform/database';
+import type { Judgment } from '../judgment.js';
 import type { Printed } from './cited-case.js';
 
 /** The judgment in which something is printed. */
-export interface Source {
+export interface Source extends Omit<Judgment, 'citations'> {
   source: number;
   witness: number;
-  title: string;
-  court: string;
-  decided: string | null;
   judges: number;
 }
 

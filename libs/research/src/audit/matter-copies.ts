@@ -1,15 +1,12 @@
-import type { MatterCopy } from '#contracts';
+import type { MatterCopy, MatterDocument } from '#contracts';
 import { anyChecked, bestOf } from '../binding/text-checks.js';
 import { checkText, findJudgments, isCopyOf, textOfCompiled, type TextChecks } from '#case-law';
 import { parseCaseName } from '#case-law/names/case-name';
 import { distinctiveWords } from '#case-law/names/party';
 import { bindingOf, type Lookup } from './lookup.js';
 
-export interface MatterFile {
-  id: string;
-  name: string;
+export interface MatterFile extends Pick<MatterDocument, 'id' | 'name' | 'unread_pages'> {
   pages: string[];
-  unread_pages: number[];
 }
 
 /** The matter's own documents, less those that are restricted and the paper under audit. */
