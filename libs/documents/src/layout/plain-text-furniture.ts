@@ -31,6 +31,22 @@ function isBareNumber(lines: Line[], index: number): boolean {
   return !awaited || Boolean(numberFollows && !/^\d{1,3} [([\p{Lu}]/u.test(next.text));
 }
 
+/** Numbers that keep step with the pages are theirs, even where a citation is waiting for one. */
+function markPageCounts(lines: Line[]): void {
+  const byOffset = new Map<number, Map<number, Line>>();
+  for (const line of lines) {
+    if (!BARE_NUMBER.test(line.text)) continue;
+    const offset = Number(line.text) - line.page;
+    const pages = byOffset.get(offset) ?? new Map<number, Line>();
+    if (pages.get(line.page)?.role !== 'page_number') pages.set(line.page, line);
+    byOffset.set(offset, pages);
+  }
+  const least = Math.max(3, (lines.at(-1)?.page ?? 0) / 2);
+  for (const pages of byOffset.values())
+    for (const line of pages.size >= least ? pages.values() : [])
+      if (line.role === 'body') line.role = 'page_number';
+}
+
 /** A line that may be a page's head, with the line that holds the page's number: itself or a neighbour. */
 interface Counted {
   line: Line;
@@ -186,6 +202,7 @@ export function markFurniture(lines: Line[]): void {
     if (IS_STAMP.test(line.text)) line.role = 'stamp';
     else if (IS_PAGE_NUMBER.test(line.text) || isBareNumber(lines, index)) line.role = 'page_number';
   }
+  markPageCounts(lines);
   markCountingHeads(lines);
   markRunningHeads(lines);
   markMarginLetters(lines);

@@ -50,6 +50,30 @@ export function markWrappedNumbers(lines: Line[]): void {
   }
 }
 
+const WORDS_APART = /^\S+(?: \S+){0,2}$/;
+
+/** A copy gives each word of a widely justified line a line of its own. Together they are as long as the line above. */
+export function markSpreadLines(lines: Line[]): void {
+  for (const [index, above] of lines.entries()) {
+    if (above.text.length < SHORTEST_FULL_LINE || above.text.length > LONGEST_LINE) continue;
+    let [end, length] = [index + 1, 0];
+    for (let line; (line = lines[end]) && length < above.text.length; end++) {
+      if ((line.afterBlank && end > index + 1) || !WORDS_APART.test(line.text)) break;
+      length += line.text.length + 1;
+    }
+    if (end - index < 4 || !/(?:\p{L}|,| vs?\.)$/u.test(above.text.slice(-4))) continue;
+    const words = lines.slice(index + 1, end + 1);
+    const isProse = (above.text.match(PROSE_WORD)?.length ?? 0) > 1;
+    if (
+      isProse &&
+      length < 1.3 * above.text.length &&
+      !words.some(({ text }) => /^\(?(?:\d{1,3}|[a-z]{1,3})[.)](?<!vs?\.)(?: |$)/.test(text))
+    )
+      for (const word of words.slice(0, /\p{L}$/u.test(lines[end - 1]?.text ?? '') ? undefined : -1))
+        word.endsLastLine = true;
+  }
+}
+
 /** Takes characters off the ends of a line. */
 export function cut(line: Line, fromStart: number, fromEnd = 0): void {
   line.text = line.text.slice(fromStart, line.text.length - fromEnd);
@@ -70,6 +94,9 @@ const LIST_RUNS_ON = /\d; ?\p{Lu}\D*$/u;
 /** Such a list is broken for width wherever its line ends, in a name or in a citation. */
 const IN_A_RUNNING_LIST =
   /(?:[\d)\]]; ?|[–-] ?\p{Ll}[\p{Ll} ]{5,20}\. )\p{Lu}[^;]*(?<!\p{Ll}{4}\.|\d\.|[:”])$/u;
+const UNFINISHED_CASE = / v(?:s|ersus)?\.? \D{1,90}\p{L}(?<!others|another|ors|anr)$/iu;
+const END_OF_A_NAME =
+  /^(?:\p{Lu}\S* ){1,5}(?:and|&) (?:[Oo]thers|[Aa]nother|Ors|Anr)(?!\p{L}|.* [Vv](?:s|ersus)?\.? )/u;
 const IN_A_BRACKET = /\[[^[\]]*$/;
 const REST_OF_NAME =
   /^\(\w{1,4}\) (?:vs?\.|(?:and|&) (?:Ors|Anr|Others|Another))|^\([A-Z]\) (?:by L|thr|Nos?\.|Pvt)/i;
@@ -94,8 +121,14 @@ export function wraps(line: Line, next: Line, width: number): boolean {
   if (/^[^:]{1,24}: /.test(next.text) && /^\p{Lu}/u.test(next.text)) return false;
   const hangs =
     next.indent > line.indent && LIST_ITEM.test(line.text) && !/\sv(?:s|ersus)?\.?\s|\d{4}/i.test(next.text);
+  const endsListedName =
+    LIST_ITEM.test(line.text) && UNFINISHED_CASE.test(line.text) && END_OF_A_NAME.test(next.text);
   const isProse =
-    width > 0 || hangs || LIST_RUNS_ON.test(line.text) || (line.text.match(PROSE_WORD)?.length ?? 0) > 1;
+    width > 0 ||
+    hangs ||
+    endsListedName ||
+    LIST_RUNS_ON.test(line.text) ||
+    (line.text.match(PROSE_WORD)?.length ?? 0) > 1;
   const isFull = line.text.length + 1 + next.text.search(/\s|$/) >= 0.8 * (width || SHORTEST_FULL_LINE);
   if (/^\p{Ll}/u.test(next.text)) return (isProse || isFull) && !(next.afterBlank && /[.:]$/.test(tail));
   if (/(?:^|\s)(?:of|and|the|in|on|under|between|[Vv][Ss]?\.|[&([])$/.test(tail)) return true;

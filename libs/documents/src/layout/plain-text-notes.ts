@@ -36,7 +36,7 @@ const NUMBERED =
   /\b(?:nos?|rs|(?<!\.)(?:pp?|ss?)|sec(?:tion)?|art(?:icle)?|para(?:graph)?s?|rule|ex|[pd]\.?w|vol|cl)\.? ?$/i;
 const NOTE_NUMBER =
   /^(?:[⁰¹²³⁴-⁹]{1,3}\s*|\[\^?\d{1,3}\]:?\s*|\(\d{1,3}\)\s*|\d{1,3}(?:[.)]?\s+|(?=[([]|\p{Lu}[\p{L}.])))(?=\S)/u;
-const CITES = /^.{0,120}\b(?:1[89]|20)\d\d\b|^(?:ibid|id|supra)\b/i;
+const CITES = /^.{0,120}\b(?:1[89]|20)\d\d\b|^(?:ibid|id|supra)\b|^.{0,20}\b(?:SC[CR]|INSC) \d/i;
 const OPENS_WITH_CITATION = /^(?:[([]?(?:1[89]|20)\d\d\b|A\.?I\.?R|I\.?L\.?R|MANU|ibid|id\.|supra)/i;
 const OPENS_WITH_CASE = /^(?:See |Reported |(?:[\p{Lu}&(]\S* ){1,8}v(?:s|ersus)?\.? )/u;
 const LINES_TO_A_NOTE = 80;
@@ -90,9 +90,9 @@ function carriesOnNote(lines: Line[], index: number): boolean {
   );
 }
 
-/** In `SCC 70010`, when note 10 is due and nothing else points to it. */
+/** In `SCC 70010`, when note 10 is due and nothing else points to it. Any report can have a page of three digits. */
 function fusedMark(lines: Line[], from: number, to: number, number: number): Candidate | undefined {
-  const fused = new RegExp(`(?<=\\p{Lu}\\.? [1-9]\\d{1,3})${number}(?![\\d)/-])`, 'gu');
+  const fused = new RegExp(`(?<=\\p{Lu}\\.? [1-9]\\d{1,3})${number}(?<=\\d{4})(?![\\d)/-])`, 'gu');
   const found = lines
     .slice(from, to)
     .flatMap(({ text, start, role }, at) =>

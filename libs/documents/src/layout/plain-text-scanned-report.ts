@@ -109,7 +109,9 @@ function sideNote(lines: Line[], index: number): Line[] {
 function isOwnCitation(line: Line, lines: Line[]): boolean {
   const page = OWN_CITATION.exec(line.text)?.[1];
   if (!page) return false;
-  const firstPage = lines.slice(0, LINES_TO_THE_TITLE);
+  const firstPage = lines
+    .slice(0, 2 * LINES_TO_THE_TITLE)
+    .filter((each, at) => at < LINES_TO_THE_TITLE || (each.page === 1 && lines.at(-1)?.page !== 1));
   return line === lines[0] || (firstPage.includes(line) && firstPage.some(({ text }) => text === page));
 }
 

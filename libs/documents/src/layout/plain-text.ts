@@ -1,8 +1,9 @@
 import { withBracketedNotes } from './plain-text-bracketed-notes.js';
 import { readFlatPages } from './plain-text-flat-pages.js';
 import { markFurniture } from './plain-text-furniture.js';
-import { type Line, linesOf, markWrappedNumbers, wraps } from './plain-text-lines.js';
+import { type Line, linesOf, markSpreadLines, markWrappedNumbers, wraps } from './plain-text-lines.js';
 import { markFootnotes, type TypedMark } from './plain-text-notes.js';
+import { withPageBreaks } from './plain-text-page-markers.js';
 import { markScannedReport } from './plain-text-scanned-report.js';
 import type { Block, Reading } from './reading.js';
 import { moved, spansOf } from '../text/span.js';
@@ -74,12 +75,14 @@ function readLines(text: string, typed: Line[]): { lines: Line[]; marks: TypedMa
   return { lines: lines.filter(({ numbersNote }) => !numbersNote), marks };
 }
 
-/** What plain text still shows of its layout. The reading's text is the text as given. */
-export function readPlainText(text: string): Reading {
+/** What plain text still shows of its layout. The reading's text is the text as given, but for page markers. */
+export function readPlainText(given: string): Reading {
+  const text = withPageBreaks(given);
   const typed = linesOf(text);
   const { lines, marks } = readFlatPages(text, typed) ?? readLines(text, typed);
   const body = lines.filter(({ role }) => role === 'body');
   markWrappedNumbers(body);
+  markSpreadLines(body);
   markQuotations(body);
   markCells(body);
   const { blocks, notes } = blocksOf(lines);

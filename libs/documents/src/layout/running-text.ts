@@ -60,6 +60,9 @@ function gapBetween(text: string, last: Block | undefined, next: Block): string 
   if (next.row !== undefined && next.row === last.row) return '\t';
   if (next.role === 'footnote') return '\n\n';
   if (next.row !== undefined && last.row !== undefined) return '\n';
+  // The turn of a page in mid-sentence says no more than the end of a line.
+  const isCut = last.role === 'body' && next.role === 'body' && /\p{L}/u.test(text.charAt(last.end - 1));
+  if (isCut && next.page !== last.page) return '\n';
   return /^[^\S\n]*\n[^\S\n]*$/.test(text.slice(last.end, next.start)) ? '\n' : '\n\n';
 }
 
