@@ -20,6 +20,8 @@ export interface Mention extends Span, Particulars {
   annotates?: Mention;
   /** The mention in whose sentence this one is an aside, as in "A (citing B)". */
   citedBy?: Mention;
+  /** Its name fits another decision as well as the one that it was joined to, or differs from that one's. */
+  unsure?: true;
 }
 
 const ALWAYS_PARALLEL =

@@ -6,7 +6,16 @@ import { lettersOf } from '../text/patterns.js';
 import { aliasesOf, aliasKey } from './aliases.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
 import { VERSUS } from './found-name.js';
-import { isRespelt, mayRepeat, namesAgree, nameKeys, nearlyAgree } from '../names/same-name.js';
+import {
+  closenessOf,
+  differsInAnInitial,
+  differsInAWord,
+  isRespelt,
+  mayRepeat,
+  namesAgree,
+  nameKeys,
+  nearlyAgree,
+} from '../names/same-name.js';
 
 /** What one or more mentions say of a decision. */
 interface Decision extends Pick<Mention, 'citations' | 'court' | 'year'> {
@@ -24,6 +33,7 @@ interface Decision extends Pick<Mention, 'citations' | 'court' | 'year'> {
 const MOST_COMPARED = 8;
 const MOST_CITATIONS = 12;
 const MOST_SPELLINGS = 3;
+const A_PAGE = 2500;
 const AND_OTHERS = / ?(?:and|&) ?(?:ors|anr|others|another)\b/gi;
 const BETWEEN_SHORT_FORMS = /, | and (?!ors|anr|others|another)|(?<=^\p{L}+ing) (?=\S+ )/iu;
 /** Words that a short form can take in by mistake, as in "Upholding Tarun Bose (supra)". */
@@ -43,6 +53,12 @@ const sharesCitation = (ours: Decision, theirs: Decision): boolean =>
 
 const nameOf = ({ mentions }: Decision): string => mentions.find(({ name }) => name)?.name?.text ?? '';
 
+/** The 2 of "Tarun Bose (2)", which tells one of several cases between the same parties. "(I) Ltd." is for India. */
+function ordinalOf(decision: Decision): number | undefined {
+  const printed = / \((\d|I{1,3})\)(?! (?:Pvt|Ltd|Private|Limited|\(P))/.exec(nameOf(decision))?.[1];
+  return printed ? Number(printed) || printed.length : undefined;
+}
+
 /** One name is the other, or the end of it. Spacing is the first thing that a copy loses: "Stateof Maharashtra". */
 function endsAlike(ours: Decision, theirs: Decision): boolean {
   const [short = [], long = []] = [ours, theirs]
@@ -57,6 +73,7 @@ const yearsOf = ({ year, citations }: Decision): number[] =>
 /** Whether the courts, years and numbers of two mentions allow them to be one. A report can come a year late. */
 function couldBeOne(known: Decision, next: Decision): boolean {
   if (known.court && next.court && known.court.id !== next.court.id) return false;
+  if (ordinalOf(next) && ordinalOf(known) && ordinalOf(next) !== ordinalOf(known)) return false;
   const [ours = [], theirs = []] = [known, next].map(({ citations }) =>
     citations.filter(({ parts }) => parts),
   );
@@ -89,9 +106,12 @@ function asOneParty({ mentions: [first], citations }: Decision): Party[] {
   return citations.length === 0 && /\sV\.?\s/.test(name) && !name.match(VERSUS) ? [readParty(name)] : [];
 }
 
+const pointsBack = (printed: string, { mentions: [first] }: Decision): boolean =>
+  /supra/i.test(printed.slice(first?.name?.end ?? 0, first?.name ? first.end : 0));
+
 /** The one case that a careless name can mean. "A and B (supra)" goes with B, if A is known too. */
 function meantBy(printed: string, next: Decision, candidates: Decision[]): Decision | undefined {
-  const [{ name, end } = {}, parties = []] = [next.mentions[0], next.parties];
+  const [{ name } = {}, parties = []] = [next.mentions[0], next.parties];
   if (!name || next.citations.length > 0) return undefined;
   const possible = candidates.filter((each) => couldBeOne(each, next));
   if (next.number)
@@ -102,11 +122,10 @@ function meantBy(printed: string, next: Decision, candidates: Decision[]): Decis
     );
   const whole = possible.filter((each) => namesAgree(asOneParty(next), each.parties ?? []));
   if (whole.length > 0 || name.slight) return likeliest(whole, next);
-  const pointsBack = /supra/i.test(printed.slice(name.end, end));
   const fit = (loosely: boolean): Decision[] =>
     possible.filter((each) => spellingsOf(each).some((known) => mayRepeat(parties, known, loosely)));
   const closely = fit(false);
-  const fitting = closely.length === 0 && pointsBack ? fit(true) : closely;
+  const fitting = closely.length === 0 && pointsBack(printed, next) ? fit(true) : closely;
   const [first] = fitting;
   if (first)
     return fitting.every((each) => each === first || namesAgree(each.parties ?? [], first.parties ?? []))
@@ -165,14 +184,53 @@ const isSlight = ({ mentions, citations, number }: Decision): boolean =>
 const vagueness = ({ parties, citations }: Decision): number =>
   (parties?.length === 2 ? 0 : 2) + (citations.length > 0 ? 0 : 1);
 
-/** Among cases of the same name, a short form means the one that was introduced most recently. */
+function markUnsure({ mentions, citations }: Decision): void {
+  if (citations.length === 0) for (const mention of mentions) mention.unsure = true;
+}
+
+/** Whether a decision was cited within about a page before a mention. */
+function isInHand({ mentions }: Decision, { mentions: [next] }: Decision): boolean {
+  const at = next?.start ?? 0;
+  return mentions
+    .slice(0, MOST_CITATIONS)
+    .some(({ start, unsure }) => !unsure && start < at && at - start < A_PAGE);
+}
+
+/** A short form means the case that it fits best, and of several the one that was introduced most recently. */
 function likeliest(candidates: Decision[], next: Decision): Decision | undefined {
-  const latestFirst = candidates.toSorted((a, b) => b.place - a.place);
-  return (
-    candidates.find((each) => sharesCitation(each, next)) ??
-    latestFirst.find(({ place }) => place < next.place) ??
-    latestFirst.at(-1)
+  if (candidates.length < 2) return candidates[0];
+  const cited = candidates.find((each) => sharesCitation(each, next));
+  if (cited) return cited;
+  const fits = candidates.map((each) =>
+    ordinalOf(next) && ordinalOf(next) === ordinalOf(each)
+      ? Infinity
+      : closenessOf(next.parties ?? [], each.parties ?? []),
   );
+  const best = candidates.filter((_, at) => fits[at] === Math.max(...fits)).sort((a, b) => b.place - a.place);
+  const chosen = best.find(({ place }) => place < next.place) ?? best.at(-1);
+  if (best.every((each) => each === chosen || namesAgree(each.parties ?? [], chosen?.parties ?? [])))
+    return chosen;
+  const [inHand, rival] = best.filter((each) => isInHand(each, next));
+  if (inHand && !rival) return inHand;
+  markUnsure(next);
+  return chosen;
+}
+
+/** A bare name with a wrong word before "supra", or with a wrong initial where the paper has the right one twice. */
+function misprintOf(printed: string, next: Decision, candidates: Decision[]): Decision | undefined {
+  if (next.citations.length > 0 || next.number) return undefined;
+  const isRepeated = ({ mentions }: Decision): boolean =>
+    mentions.slice(0, MOST_CITATIONS).filter(({ name }) => name).length > 1;
+  const [known, rival] = candidates.filter((each) => {
+    const names = [next.parties ?? [], each.parties ?? []] as const;
+    const isNear =
+      (pointsBack(printed, next) && differsInAWord(...names)) ||
+      (each.citations.length > 0 && differsInAnInitial(...names) && isRepeated(each));
+    return isNear && couldBeOne(each, next);
+  });
+  if (!known || rival) return undefined;
+  markUnsure(next);
+  return known;
 }
 
 /** Groups mentions that are in reading order by their decision, in order of first mention. */
@@ -192,7 +250,8 @@ export function joinMentions(printed: string, mentions: Mention[]): Mention[][] 
     const known =
       (called && couldBeOne(called, next) ? called : undefined) ??
       likeliest(same, next) ??
-      meantBy(printed, next, candidates);
+      meantBy(printed, next, candidates) ??
+      misprintOf(printed, next, candidates);
     if (!known && isSlight(next)) continue;
     const decision = known ? absorb(known, next) : next;
     for (const mention of next.mentions) decisions.set(mention, decision);

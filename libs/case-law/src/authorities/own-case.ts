@@ -33,6 +33,10 @@ const REPORT_HEAD =
 const CITED_HEAD =
   /^(?:(?:\d{1,4} )?\[\d{4}\] (?:\d{1,2} )?S\.C\.R\.(?: \d+)?(?: ?: ?\d{4} INSC \d+)?(?: \d+)?|[^a-z]{20,90}S\.C\.R\.(?: \d+)?)\s+(?:CASE DETAILS\s+)?(?<parties>[^[]{3,600}?)\s\(?(?:Civil|Criminal|Writ|Special|Suo|Review|Transfer\w*|Contempt|Curative|Arbitration|Misc\w*|Original|SLP|(?:[A-Z]\. ?){1,2}[A-Z]\.)\s?[^[]{0,60}\d[^[]{0,600}\[[^[\]]{3,400}\b(?:JJ?|CJI)\b[^[\]]{0,9}\]/;
 
+/** A copy can put the margin's letters, the page's head and its number over the title, in any order. */
+const OVER_THE_TITLE =
+  /^(?:(?:[A-H]|\d{1,4}|(?:Digital )?Supreme Court Reports|Case Details|\[\d{4}\] [^\n]{0,12}S\.C\.R\.[\d :]*(?:INSC \d+)?|\d{4} INSC \d+)(?:\n+| (?=\[|Supreme|Digital))){2,24}/i;
+
 /** A scan or an overprinted first page keeps little of a report's head but the series' name and the bench. */
 function garbledHead(lines: string): OwnCase | undefined {
   const head = NAMES_THE_SERIES.test(lines.slice(0, LONGEST_LINE))
@@ -43,7 +47,12 @@ function garbledHead(lines: string): OwnCase | undefined {
 
 /** The paper's own case. A report's citation can be a running head, so its bench is the surer sign of it. */
 export function findOwnCase(lines: string): OwnCase | undefined {
-  const head = CITED_HEAD.exec(lines) ?? REPORT_HEAD.exec(lines);
+  const over = OVER_THE_TITLE.exec(lines)?.[0] ?? '';
+  const volume = /\[\d{4}\] (?:\d{1,2} )?S\.C\.R\./.exec(over)?.[0];
+  const tidied = volume
+    ? `${volume.padEnd(over.length - 1)}\n${lines.slice(over.length, 3 * LONGEST_HEAD)}`
+    : lines;
+  const head = CITED_HEAD.exec(tidied) ?? REPORT_HEAD.exec(tidied);
   const parties = head?.groups?.parties;
   if (!head || !parties || /(?: \p{Ll}+){5}/u.test(parties))
     return findCauseTitle(lines) ?? garbledHead(lines);

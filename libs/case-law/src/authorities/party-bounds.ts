@@ -141,6 +141,10 @@ const A_NUMBER = pattern('y')`
   (?:(?:Civil|Criminal|Crl\.|Misc\.|Writ|Special|Leave|First|Second|Review|Curative|Contempt|Transfer)\s){0,3}
   (?:Leave\sto(?:\sAppeal)?|Communication|Application|App\.|Appeals?|Petition|SLP|Writ(?:-\w|\sTax)?)(?:\s?\(\w+\.?\))?
   \s(?:(?:D\.\s?)?[Nn]os?\b|\(?(?:[Aa]rising|@)|${FILLER.case_number})`;
+/** What tells an unreported decision: "Order dated", or a number and a year under any title. */
+const AN_ORDER =
+  /(?:(?:Supreme|High)\sCourt\s|(?:Final|Interim|Common)\s)?(?:Order|Judge?ment|Decision)(?:\s(?:and|&)\s[Oo]rder)?\s(?:[Dd]ated|[Dd]td?\b|passed|in\s|of\s\d)/y;
+const NUMBER_AND_YEAR = /(?:[\p{Lu}(][\p{L}.()]{0,15}\s){1,5}Nos?\.?\s?\d[\d-]{0,12}(?:\sof\s|\/)\d{4}/uy;
 /** The court of the next case in a sentence that lists several. */
 const A_COURT_IN =
   /(?:(?:and|the)\s){0,2}(?:\p{Lu}[\p{L}.]{1,14}\s(?:&\s)?){1,3}High\sCourt\sin\s(?=\p{Lu}|the\s(?:case|matter))/uy;
@@ -169,7 +173,9 @@ function closesBefore(text: string, start: number, last: Word, word: Word, next:
     matchAt(A_COURT_IN, text, word.start)
   )
     return true;
-  if (last.text.endsWith(',') && matchAt(A_JUDGE, text, word.start)) return true;
+  if (matchAt(AN_ORDER, text, word.start)) return true;
+  if (last.text.endsWith(',') && [A_JUDGE, NUMBER_AND_YEAR].some((form) => matchAt(form, text, word.start)))
+    return true;
   if (word.bare === 'the' && !/^(?:of|by|for|through|thr|to|m\/s)$/.test(last.bare)) return true;
   if (
     last.text.endsWith(',') &&

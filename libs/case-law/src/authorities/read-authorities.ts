@@ -60,7 +60,7 @@ function toAuthority(
 
   const found = mentions.flatMap((mention) => mention.citations);
   const citations = distinct(
-    found.flatMap((each) => (each.parts ? toCitation(each.parts, asRead(paper, each), each.doubtful) : [])),
+    found.flatMap((each) => toCitation(paper, each, asRead(paper, each))),
     citationKey,
   );
   const inWords = stated('court');
@@ -152,7 +152,15 @@ export function readAuthorities(input: string | Reading): Authority[] {
     unmarked.length === 0
       ? quotations
       : attributeQuotations(text, overlay(passages, unmarked), mentions, notes);
-  return decisions.flatMap((each) =>
+  // A mention that may mean another decision must not lend this one its pinpoint or its quotation.
+  const standsApart = (mention: Mention): boolean =>
+    Boolean(mention.unsure) &&
+    [pinpoints, quotations, extracts].some((claims) => claims.get(mention)?.length);
+  const rows = [
+    ...decisions.map((each) => each.filter((mention) => !standsApart(mention))),
+    ...groupBy(mentions.filter(standsApart), ({ name }) => name?.text).values(),
+  ];
+  return rows.flatMap((each) =>
     toAuthority(
       paper,
       each,

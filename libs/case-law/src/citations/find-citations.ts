@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { COURT_CODES } from '../courts/read-court.js';
-import { readPaper } from '../text/paper.js';
+import { type Paper, readPaper } from '../text/paper.js';
 import { matchAt, outside, overlay, pattern, spanOf, wordSet, type Span } from '../text/patterns.js';
 import { type Citation, type CitationParts, printedParts } from './citation.js';
 import { fixedForms } from './fixed-forms.js';
@@ -105,6 +105,29 @@ function readAround(
   };
 }
 
+/** A year that has lost a digit, or a volume in Roman numerals with no year. */
+const GARBLED_HEAD =
+  /(?:[([]\d{3}[)\]] ?(?:\(?\d{1,2}\)? )?|\b\d{3} (?:\(\d{1,2}\) )?|(?:\bVol\.? ?)?\b[IVXLC]{1,8}\.? )$/;
+
+/** Such a head is no sign of a citation in prose, but it is where one is due: after a name, a colon or a note's number. */
+function garbledAround(
+  text: string,
+  name: Span,
+  reporter: Reporter,
+  floor: number,
+  read?: FoundCitation,
+): FoundCitation | undefined {
+  if (read?.parts?.year) return undefined;
+  const head = GARBLED_HEAD.exec(text.slice(Math.max(floor, name.start - LONGEST_HEAD), name.start))?.[0];
+  if (!head || (read?.parts && !/^[([]/.test(head))) return undefined;
+  const start = name.start - head.length;
+  const before = text.slice(Math.max(0, start - 100), start);
+  const { page, end } = readTail(text, name.end, reporter, {}, false);
+  return page && (/(?:\d ?[:=]\s|(?!\s)\p{Cc})$/u.test(before) || NAME_BEFORE.test(before))
+    ? { start, end }
+    : undefined;
+}
+
 /** A reporter's name has a number close before or after it. Most words of a paper have none. */
 function* wordsNearNumbers(text: string): Generator<{ text: string; index: number }> {
   let from = 0;
@@ -135,7 +158,10 @@ function knownReporters(text: string, inList: boolean): FoundCitation[] {
     if (!glued && !REPORTER_BOOK.opensWith(word.text)) continue;
     for (const start of new Set([word.index, word.index + glued])) {
       const named = REPORTER_BOOK.at(text, start);
-      const citation = named && readAround(text, { start, end: named.end }, named.meaning, floor, inList);
+      if (!named) continue;
+      const name = { start, end: named.end };
+      const read = readAround(text, name, named.meaning, floor, inList);
+      const citation = garbledAround(text, name, named.meaning, floor, read) ?? read;
       if (!citation) continue;
       found.push(citation);
       // An incomplete citation takes no text from the next: in `AIR 1981 (4) SCC 675` the year belongs to the next reporter.
@@ -233,7 +259,8 @@ const FRAGMENT = pattern('g')`
   (?:[(\[]?\b[\dOlIX_?]{2,5}[)\]]? )?(?:\(?\b\d{1,2}\)? )?\b(?:S\.?C\.?[CR]\.?(?: On[Ll]ine(?: [A-Z][A-Za-z]{1,4})?)?|INSC) \(?\d{1,5}\b\)?|
   \(?\b\d{4}\)? On[Ll]ine [A-Z][A-Za-z]{1,4} \d{1,6}|
   \([\dOlI]{4}\) \d{1,2} SC[CR]\b|
-  \b\d{4}:[A-Z]{1,4}HC\b[:\w-]{0,12})`;
+  \b\d{2,5}[ :]?INSC[ :]?\d{1,5}|
+  \b\d{3,5}:[A-Z]{1,4}HC\b[:\w-]{0,12})`;
 
 /** A reporter also prints statutes and articles, on pages of their own. */
 const NOT_THE_REPORTS = /\((?:St|Stat|Statutes?|Jour|Journal)\.?\)/;
@@ -249,11 +276,11 @@ export function findCitations(printed: string, inList = false): FoundCitation[] 
     ...fixedForms(text),
     known.filter(({ parts }) => parts),
     unknownReporters(text, inList),
-    reportersWithNoYear(text),
     known.filter(
       ({ parts }, index) => !parts && (known[index + 1]?.start ?? Infinity) >= (known[index]?.end ?? 0),
     ),
     [...text.matchAll(FRAGMENT)].map(spanOf),
+    reportersWithNoYear(text),
   ).filter(
     ({ start, end }) => !NOT_THE_REPORTS.test(text.slice(start, end)) && !matchAt(JOURNAL_PAGE, text, end),
   );
@@ -287,19 +314,16 @@ function withoutOuterBracket(text: string, found: FoundCitation): FoundCitation 
   return opening && isOpen ? { ...found, start: found.start + opening[0].length } : found;
 }
 
-export function toCitation(
-  parts: CitationParts,
-  excerpt: Pick<Citation, 'text' | 'start' | 'end'>,
-  doubtful?: true,
-): Citation {
-  return { ...excerpt, ...printedParts(parts), ...(doubtful && { doubtful }) };
+/** The citation as a caller gets it, if it can be read. */
+export function toCitation(paper: Paper, found: FoundCitation, excerpt = paper.excerpt(found)): Citation[] {
+  if (!found.parts) return [];
+  const isDoubtful = found.doubtful ?? paper.cutsNumber(found);
+  return [{ ...excerpt, ...printedParts(found.parts), ...(isDoubtful && { doubtful: true }) }];
 }
 
 function read(input: string, inList: boolean): Citation[] {
   const paper = readPaper(input);
-  return findCitations(paper.text, inList).flatMap((found) =>
-    found.parts ? [toCitation(found.parts, paper.excerpt(found), found.doubtful)] : [],
-  );
+  return findCitations(paper.text, inList).flatMap((found) => toCitation(paper, found));
 }
 
 /** Every readable citation in running text, in order, repeats included. */

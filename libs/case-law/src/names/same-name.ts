@@ -175,6 +175,43 @@ export function isRespelt(ours: Party[], theirs: Party[]): boolean {
   );
 }
 
+/** "V.K. Dayal" for "V.R. Dayal", with all else the same. With a common surname that is another person. */
+export function differsInAnInitial(ours: Party[], theirs: Party[]): boolean {
+  const sides = sidesOf(ours, theirs);
+  const [side, other] = sides.filter((each) => initialsDiffer(each) || !compareParties(...each));
+  if (sides.length < 2 || !side || other) return false;
+  const [{ words }, { words: known }] = side;
+  const changed = words.flatMap((word, at) => (word === known[at] ? [] : `${word}${known[at]}`));
+  return (
+    words.length === known.length &&
+    changed.join('').length === 2 &&
+    words.length - wholeWords(words).length > 1 &&
+    wholeWords(words).some(isTelling)
+  );
+}
+
+/** "Ferry Services Commission" for "Ferry Services Corporation", with the other party the same. */
+export function differsInAWord(ours: Party[], theirs: Party[]): boolean {
+  const sides = sidesOf(ours, theirs);
+  const sharesMost = ([a, b]: Side): boolean => {
+    const shared = wholeWords(a.words).filter((word) => b.words.includes(word));
+    return shared.length > 1 && shared.some(isTelling) && !initialsDiffer([a, b]);
+  };
+  return (
+    sides.length === 2 && sides.some(isAnchor) && sides.every((side) => isAnchor(side) || sharesMost(side))
+  );
+}
+
+const OFFICE = /\b(?:commissioner|collector|director|officer|secretary|registrar|cit|cce)\b/;
+
+/** How well a name fits a case that it may mean. A case goes by its first party that is no government or office. */
+export function closenessOf([short, other]: Party[], parties: Party[]): number {
+  if (!short || other) return 0;
+  const lead = parties.find(({ government, words }) => !government && !OFFICE.test(words.join(' ')));
+  const isWhole = parties.some(({ words }) => words.join('') === short.words.join(''));
+  return Number(isWhole) + (lead && isShortFor([short], [lead]) ? 2 : 0);
+}
+
 const isMistyped: Alike = (a, b) =>
   isSlipOf(a, b) ||
   (a[0] === b[0] && a.length === b.length && [...a].filter((letter, at) => letter !== b[at]).length === 1);
@@ -231,8 +268,6 @@ export function mayRepeat(ours: Party[], theirs: Party[], pointsBack: boolean): 
       (word) => isTelling(word) && (pointsBack || allWords(b).some((each) => isSameWord(word, each))),
     );
   const alike = pointsBack ? isGarbled : isSameWord;
-  const isNear = (side: Side): boolean =>
-    !initialsDiffer(side) &&
-    (isAlike(side, alike) || (pointsBack && sides.some(isAnchor) && sharesWord(side, isTelling)));
+  const isNear = (side: Side): boolean => !initialsDiffer(side) && isAlike(side, alike);
   return sides.length === 2 && sides.some(isSure) && sides.every(isNear);
 }

@@ -15,6 +15,8 @@ export interface Paper {
   /** The words at a span as they were printed, on one line. A row of crosses or stars becomes an ellipsis. */
   wordsAt: (span: Span) => string;
   pageAt: (at: number) => number;
+  /** Whether a span ends inside a printed number, whose last digits were taken for a note's mark. */
+  cutsNumber: (span: Span) => boolean;
 }
 
 const OMISSION = /^(?:[x*] *){3,}$/gim;
@@ -50,6 +52,10 @@ export function readPaper(input: string | Reading): Paper {
         .replace(/(?<=\p{L}-)\n(?=\p{Ll})/gu, '')
         .replace(/\s+/g, ' ')
         .trim(),
+    cutsNumber(span) {
+      const { end } = running.origin(clean.excerpt(span));
+      return /^\d\d$/.test(reading.text.slice(end - 1, end + 1));
+    },
     pageAt: (at) => running.pageAt(clean.excerpt({ start: at, end: at }).start),
   };
 }
