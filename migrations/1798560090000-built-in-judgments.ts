@@ -1,6 +1,6 @@
 import pg from 'pg';
 import type { QueryRunner } from 'typeorm';
-import { SqlMigration, type Sql } from '#platform/database';
+import { SqlMigration, sqlOf } from '#platform/database';
 
 /** Merges the built-in table into the index, so what was synced or imported keeps its id and gains citations. */
 export class BuiltInJudgments1798560090000 extends SqlMigration {
@@ -12,12 +12,9 @@ export class BuiltInJudgments1798560090000 extends SqlMigration {
     const client = (await runner.connect()) as pg.Client;
     // The index compares days as text, and TypeORM's connection would give them as instants.
     client.setTypeParser(pg.types.builtins.DATE, String);
-    const rows: Sql['rows'] = async <Row>(
-      statement: string | pg.QueryConfig,
-      values: readonly unknown[] = [],
-    ) => (await client.query(statement, [...values])).rows as Row[];
-    const first: Sql['first'] = async <Row extends object>(...asked: Parameters<Sql['first']>) =>
-      (await rows<Row>(...asked))[0];
-    await addJudgments({ rows, first }, builtInJudgments());
+    const sql = sqlOf(
+      async (statement, values = []) => (await client.query<object>(statement, [...values])).rows,
+    );
+    await addJudgments(sql, builtInJudgments());
   }
 }

@@ -1,14 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Sql } from '#platform/database';
 import { isSameJudgment, merged, withKeys, type Judgment, type KeyedJudgment } from './judgment.js';
-import {
-  analyseTitles,
-  lockIndex,
-  possibleRepeats,
-  putJudgments,
-  type BareSql,
-  type Stored,
-} from './titles.repository.js';
+import { analyseTitles, lockIndex, possibleRepeats, putJudgments, type Stored } from './titles.repository.js';
 
 export interface Tally {
   added: number;
@@ -21,7 +14,7 @@ const BATCH = 2000;
 
 /** Adds what is new and merges what is not, so it is safe to repeat. It needs a transaction of the owner's. */
 export async function addJudgments(
-  sql: BareSql,
+  sql: Sql,
   judgments: readonly Judgment[],
   progress?: (done: number) => void,
 ): Promise<Tally> {

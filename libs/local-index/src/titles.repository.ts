@@ -4,15 +4,12 @@ import { withKeys, type Judgment, type KeyedJudgment } from './judgment.js';
 /** It has an id once it is in the table. */
 export type Stored = KeyedJudgment & { id?: number };
 
-/** All that the migration which adds the built-in judgments can offer. */
-export type BareSql = Pick<Sql, 'rows' | 'first'>;
-
 /** Writers take turns until their transactions end, so that two cannot each add the same judgment. */
-export async function lockIndex(sql: BareSql): Promise<void> {
+export async function lockIndex(sql: Sql): Promise<void> {
   await sql.rows(`select pg_advisory_xact_lock(hashtext('vani.index'))`);
 }
 
-export async function putJudgments(sql: BareSql, judgments: readonly Stored[]): Promise<void> {
+export async function putJudgments(sql: Sql, judgments: readonly Stored[]): Promise<void> {
   await sql.rows('select put_judgments($1)', [JSON.stringify(judgments)]);
 }
 
@@ -23,11 +20,11 @@ export async function putJudgment(sql: Sql, judgment: Judgment & { id?: number }
   return id;
 }
 
-export async function analyseTitles(sql: BareSql): Promise<void> {
+export async function analyseTitles(sql: Sql): Promise<void> {
   await sql.rows('analyze index_judgments, index_keys');
 }
 
-export function possibleRepeats(sql: BareSql, batch: readonly KeyedJudgment[]): Promise<Stored[]> {
+export function possibleRepeats(sql: Sql, batch: readonly KeyedJudgment[]): Promise<Stored[]> {
   const keys = (judgments: readonly KeyedJudgment[]) =>
     judgments.flatMap((judgment) => judgment.citation_keys);
   return sql.rows<Stored>(

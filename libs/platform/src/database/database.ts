@@ -40,7 +40,7 @@ const PARSERS = new Map<number, (text: string) => unknown>([
 
 type Asked = Parameters<Sql['rows']>;
 
-function sqlOf(run: (...asked: Asked) => Promise<object[]>): Sql {
+export function sqlOf(run: (...asked: Asked) => Promise<object[]>): Sql {
   const column = async <Value>(...asked: Asked) =>
     (await run(...asked)).map((row) => Object.values(row)[0] as Value);
   return {
