@@ -24,8 +24,9 @@ const LINE = /[^\s\b](?:[^\n\r\f]*[^\s\b])?/g;
 export function linesOf(text: string): Line[] {
   let [page, end] = [1, 0];
   return [...text.matchAll(LINE)].map(({ 0: line, index: start }) => {
-    const gaps = text.slice(end, start).split(/\r\n|[\n\r\f]/);
-    page += text.slice(end, start).split('\f').length - 1;
+    const space = text.slice(end, start);
+    const gaps = space.split(/\r\n|[\n\r\f]/);
+    if (space.includes('\f')) page += space.split('\f').length - 1;
     end = start + line.length;
     const indent = (gaps.at(-1) ?? '').replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
     return { text: line, start, end, page, indent, afterBlank: gaps.length > 2, role: 'body' };

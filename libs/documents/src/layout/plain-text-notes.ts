@@ -190,7 +190,7 @@ export function markFootnotes(copied: Line[]): TypedMark[] {
       waiting.delete(number);
       latest = { number, line: mark?.line ?? latest.line };
     } else if (!(label && isDue) && carriesOnNote(lines, index)) line.role = 'footnote';
-    else
+    else if (/[\d⁰¹²³⁴-⁹]/.test(line.text))
       for (const { 0: printed, index: at, groups } of line.text.matchAll(MARK)) {
         const kind = groups?.raised ? 'raised' : groups?.glued ? 'glued' : 'loose';
         if (at === 0 || (kind !== 'raised' && NUMBERED.test(line.text.slice(Math.max(0, at - 12), at))))
