@@ -48,6 +48,7 @@ describe('text that a program took out of a PDF', () => {
   });
 
   it('has no pages where a list only points to some', () => {
+    expect(placed(`One.\n(page 2)\nTwo.\n(page 17)\n${PAGES[2]}`)[0][1]).toBe(1);
     expect(placed(`Index\nPage 1\nPage 2\n(3)\n(4)\n${PAGES[2]}`)[0][1]).toBe(1);
   });
 

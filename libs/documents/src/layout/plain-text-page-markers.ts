@@ -34,7 +34,8 @@ export function withPageBreaks(text: string): string {
   const [first, last] = [markers[0], markers.at(-1)];
   if (!first || !last) return text;
   const opensText = !/\S/.test(text.slice(0, first.start));
-  if (first === last && !opensText) return text;
+  // The pinpoints under a paper's extracts, such as "(page 2)", rise too, but by leaps.
+  if (!opensText && (first === last || last.number > 1.2 * markers.length + 1)) return text;
   const closePages = !opensText && !/\S/.test(text.slice(last.end));
   const isPaged = text.includes('\f');
   const parts = markers.map(({ start, end, number }, at) => {
