@@ -5,25 +5,6 @@ import { overlay, overwrite, spansOf, type Span } from '../text/patterns.js';
 import type { ReportHead } from './report-head.js';
 
 const AUTHORS_NOTE = /\*\s?Author\b/g;
-const LONE_LETTER = /(?<=\s)[A-H](?=\s|$)/g;
-
-/** A letter is the margin's when it continues the alphabet with the lone letters around it. */
-function marginLetters(text: string): Span[] {
-  const letters = spansOf(LONE_LETTER, text);
-  const codeAt = (index: number) => text.charCodeAt(letters[index]?.start ?? -1);
-  const follows = (a: number, b: number) => (codeAt(b) - codeAt(a) + 8) % 8 === 1;
-  const inOrder = letters.filter(({ end }, at) => {
-    const isArticle = text[end - 1] === 'A' && /[.“"] A \p{Ll}/u.test(text.slice(end - 3, end + 2));
-    const reach = isArticle ? [1] : [1, 2];
-    const [before, after] = [
-      reach.some((by) => follows(at - by, at)),
-      reach.some((by) => follows(at, at + by)),
-    ];
-    return isArticle ? before && after : before || after;
-  });
-  const isLettered = new Set(inOrder.map(({ start }) => text[start])).size === 8;
-  return isLettered && inOrder.length > text.length / 1000 ? inOrder : [];
-}
 
 const BEFORE_A_PARAGRAPH =
   /(?<=[.:”"?)\]-] {1,9})(?<!\b(?:Nos?|Rs|[Pp]aras?|Art|[Ss]s?|pp?|v)\. +) (?=[1-9]\d{0,2}\. ?[A-Z“])/g;
@@ -48,12 +29,13 @@ export function withoutReportFurniture(reading: Reading, head: ReportHead, from:
   const isPaged = text.includes('\f');
   // A reading parts such text at its margin letters, so only the text itself shows that it has no lines.
   const runTogether = head.runTogether || !text.slice(0, from).includes('\n');
-  const isLettered = isPaged && blocks.some(({ role }) => role === 'margin');
   const hasHeads = isPaged && blocks.some(({ role }) => role === 'running_head');
   const afterHead = (spans: Span[]) => spans.filter(({ start }) => start >= from);
   const heads = hasHeads ? [] : afterHead(findReportHeads(text));
   const headless = overwrite(text, heads, ' ');
-  const strays = afterHead(overlay(spansOf(AUTHORS_NOTE, text), isLettered ? [] : marginLetters(headless)));
+  // Text with no pages is read again below, once its margins are gone.
+  const margins = isPaged ? [] : blocks.filter(({ role }) => role === 'margin');
+  const strays = afterHead(overlay(spansOf(AUTHORS_NOTE, text), margins));
   const bare = overwrite(headless, strays, ' ');
   if (isPaged || (heads.length === 0 && !runTogether)) return { ...reading, text: bare };
 

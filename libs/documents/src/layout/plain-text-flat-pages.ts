@@ -47,7 +47,10 @@ function pageCounts(text: string): Span[] {
 function piecesOf(text: string): Piece[] {
   const heads = OPENS_A_REPORT.test(text) ? findReportHeads(text) : pageCounts(text);
   if (heads.length === 0) return [];
-  const lettered = heads.filter(({ end }) => text.startsWith(' A ', end)).length >= heads.length / 4;
+  // A report of a few pages has too few heads to tell by what follows them.
+  const lettered =
+    heads.filter(({ end }) => text.startsWith(' A ', end)).length >= heads.length / 4 ||
+    (heads.length < 4 && (text.match(LETTER)?.join('') ?? '').includes('CDEFG'));
   let due = 1;
   return [...heads, { start: text.length, end: text.length }].flatMap((head, index): Piece[] => {
     const from = heads[index - 1]?.end ?? 0;

@@ -65,3 +65,9 @@ it('whatever the text, blocks are in order and apart, and each mark lies in one'
     { seed: 2026, numRuns: 500 },
   );
 });
+
+it('a report of two pages with no line breaks loses its margin letters', () => {
+  const lettered = [...'ABCDEFGH'].map((letter) => `${letter} ${'the lease ran on, '.repeat(6)}`).join('');
+  const text = `[2023] 6 S.C.R. 571 ${lettered}572 SUPREME COURT REPORTS [2023] 6 S.C.R. and so ${lettered}`;
+  expect(runningText(readPlainText(text)).text).not.toMatch(/\s[B-H]\s/);
+});
