@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Figure } from './figure.js';
-import { verdictOn } from './shortfalls.js';
 
 type Suite = (dataDir: string) => Promise<Figure[]>;
 
@@ -42,10 +41,10 @@ for (const [name, load] of Object.entries(SUITES)) {
   for (const figure of await (
     await load()
   )(dataDir)) {
-    const verdict = verdictOn(figure);
+    const verdict = figure.met ? 'met' : 'MISSED';
     console.log(`  ${verdict.padEnd(6)}  ${figure.name}: ${figure.value} (target ${figure.target})`);
-    if (values.misses || verdict === 'MISSED')
+    if (values.misses || !figure.met)
       for (const miss of figure.misses ?? []) console.log(`            ${miss}`);
-    if (verdict === 'MISSED') process.exitCode = 1;
+    if (!figure.met) process.exitCode = 1;
   }
 }

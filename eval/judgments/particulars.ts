@@ -40,7 +40,7 @@ export async function labeller(csv: string): Promise<(name: string) => Label | u
   return (name) => {
     const [year, volume, page] = name.split(/[_.]/);
     const row = rows.get(`[${year}] ${volume} S.C.R. ${page}`);
-    const copy = copies.find(({ file }) => file === `court-copies/${name}`);
+    const copy = copies.find(({ file, title }) => title && file === `court-copies/${name}`);
     return row ? labelOf(name, row) : copy && { ...copy, dates: [copy.date] };
   };
 }
