@@ -138,6 +138,12 @@ it('ask prints the events and how to go on, and says that a setting from .env is
   expect(stderr).toMatch(/different settings \(VANI_MAX_AUTHORITIES\).*--conversation [\da-f-]{36}/s);
 });
 
+it('ask prints a refusal as the event that a gateway would hear', async () => {
+  const { code, stdout } = await stack.cli(['ask', '-', '--json'], { stdin: 'a'.repeat(250_001) });
+  expect(code).toBe(1);
+  expect(jsonLines(stdout)).toMatchObject([{ type: 'turn.failed', code: 'TOO_LARGE', retryable: false }]);
+});
+
 it('a reader that closes the pipe is no failure', async () => {
   const log = stack.startCli(['log', '--json']);
   log.child.stdout.destroy();
