@@ -2,6 +2,7 @@ import { outside, overlay, overwrite, spansOf, type Span } from '../text/pattern
 import { type FoundName, nameAt, VERSUS } from './found-name.js';
 import { inRe } from './in-re-names.js';
 import { aroundMarks } from './party-names.js';
+import { findPartings } from './run-on-names.js';
 import { shortForms } from './short-names.js';
 import { wholeSubjects } from './subjects.js';
 import { nameInColumns, type Row } from './tables.js';
@@ -27,15 +28,15 @@ function isFifthItem(text: string, { start, end }: Span): boolean {
 
 /** The case names in a text whose citations have been overwritten with NUL. */
 export function findNames(text: string, rows: Row[], noteMarks: number[]): FoundName[] {
-  const sure = aroundMarks(
-    text,
-    overlay(
-      spansOf(VERSUS, text).filter((mark) => !isFifthItem(text, mark)),
-      spansOf(V_BEFORE_THE_STATE, text),
-    ),
-    noteMarks,
-    true,
+  const marks = overlay(
+    spansOf(VERSUS, text).filter((mark) => !isFifthItem(text, mark)),
+    spansOf(V_BEFORE_THE_STATE, text),
   );
+  const asTheyRun = aroundMarks(text, marks, noteMarks, true);
+  const partings = findPartings(text, asTheyRun, marks);
+  // A parting ends a name just as a footnote's mark does.
+  const stops = [...noteMarks, ...partings].sort((a, b) => a - b);
+  const sure = partings.length === 0 ? asTheyRun : aroundMarks(text, marks, stops, true);
   const rest = overwrite(text, sure, ';');
   const unsure = aroundMarks(rest, outside(spansOf(CAPITAL_V, text), sure), noteMarks, false);
   const inColumns = rows.flatMap(nameInColumns).map((name) => ({ ...name, slight: false }));

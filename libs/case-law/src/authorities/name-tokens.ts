@@ -1,3 +1,4 @@
+import { SERVICE_NUMBER } from '../names/vocabulary.js';
 import { pattern, type Span } from '../text/patterns.js';
 import {
   ABBREVIATIONS,
@@ -25,6 +26,8 @@ const NOT_A_PARTY_NOTE =
   /\d{3}|[^\P{Cc}\s]|\b(?:supra|paras?|see|court|bench|judges?|[DFC]B|SC|HC|J|JJ|vs?|versus|overruled|emphasis)\b/iu;
 const OPENS_IN_CAPITALS =
   /^[\p{Lu}\p{Lo}]|^['‘"“]\p{Lu}|^(?:\d{1,2}|[a-z]['’]?|[&@])\p{Lu}|^m\/s|^&(?:ors|anr)|^(?:\.{3}|…)$/u;
+
+const A_SERVICE_NUMBER = pattern('')`^${SERVICE_NUMBER},?$`;
 
 /** Where a word of prose, or a number, belongs to a name. Each is tried on the word with its neighbours. */
 const IDIOMS = pattern('')`
@@ -81,6 +84,7 @@ function fitsAlone(word: Word, anyCase: boolean): boolean {
     joins(word) ||
     CLOSING_WORDS.has(bare) ||
     OPENS_IN_CAPITALS.test(text) ||
+    A_SERVICE_NUMBER.test(text) ||
     (anyCase && /^\p{L}/u.test(text))
   );
 }

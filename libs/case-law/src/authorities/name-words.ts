@@ -63,6 +63,13 @@ export const CONCEPTS =
   principles privacy liberty security penalty damages liquidated possession ownership custody judicial regular anticipatory
   discharge acquittal cognizable non res judicata estoppel waiver employee contractor nominee heir`);
 
+/** Words for a forum, an office or a rank, which a paper also refers back to with "supra". */
+export const OFFICES =
+  wordSet(`court courts martial inquiry enquiry tribunal board committee commission authority forum council general
+  summary district field medical selection review appeal appellate release invaliding screening promotion departmental
+  disciplinary competent commanding presiding investigating chief officer lieutenant lt major maj colonel col brigadier brig
+  captain capt commander gen of the`);
+
 /** Words that can stand beside "versus" or before "case" without naming a decision. */
 export const NOT_A_PARTY =
   wordSet(`section sections sec article articles art rule rules order chapter part schedule clause

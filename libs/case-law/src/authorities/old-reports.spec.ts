@@ -66,6 +66,11 @@ describe('a scanned report', () => {
     expect(rows(report(`the year. See ${BOSE} ${BOSE_SCC}.\n${table}`))).toEqual([BOSE_ROW]);
   });
 
+  it('keeps the fifth numeral of a list, and the line above it', () => {
+    const list = `the year.\n\niv.\nSee ${BOSE_SCC}, Tarun Bose v. State\nof Bihar.\n\nv.\nSee ${IYER} ${IYER_SCC}.`;
+    expect(rows(report(list))).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+
   it('loses the side notes of the first volumes', () => {
     const text = `S.C.R.\nSUPREME COURT REPORTS\n453\nLEELA RAO\nv.\nTHE STATE\n[P. SEN and DAS, JJ.]\n${PROSE}the year, as we held in the case of Meena Iyer v. Zenith\n1950\nLee1a Ra11\nv.\nT'111 State\nSen J.\n454\nSUPREME COURT REPORTS\n[1950J\nBank ${IYER_SCC}.`;
     expect(rows(text)).toEqual([IYER_ROW]);

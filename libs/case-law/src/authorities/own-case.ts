@@ -6,6 +6,7 @@ import { compareParties, partiesOf } from '../names/compare-names.js';
 import { readParty } from '../names/party.js';
 import { findCauseTitle } from '../pleadings/cause-title.js';
 import { matchAt, type Span, spansOf } from '../text/patterns.js';
+import { connectedCases } from './connected-cases.js';
 import type { Mention } from './find-mentions.js';
 
 /** What a paper's cause title says of it. */
@@ -96,12 +97,18 @@ export function ownCitations(lines: string, citations: FoundCitation[], own?: Ow
  * A pleading repeats its own title in page heads, in its affidavit and on its back sheet. With a citation or a
  * year after the title, or in a report's list of cases, it is an earlier decision between the same parties.
  */
-export function withoutOwnCase(mentions: Mention[], own: OwnCase | undefined, entries: Span[]): Mention[] {
+export function withoutOwnCase(
+  { lines, text, entries }: { lines: string; text: string; entries: Span[] },
+  mentions: Mention[],
+  own: OwnCase | undefined,
+): Mention[] {
   const parties = own?.parties.slice(0, MOST_PARTIES).map(readParty) ?? [];
   if (!own || parties.length === 0) return mentions;
   const listed = new Set(entries.map(({ start }) => start));
-  return mentions.filter(({ name, citations, year, start }) => {
-    if (!name || listed.has(start) || citations.length > 0 || (year && start >= own.end)) return true;
-    return !partiesOf(name.text).every((party) => parties.some((other) => compareParties(party, other)));
-  });
+  const isOwn = ({ name, citations, year, start }: Mention): boolean => {
+    if (!name || listed.has(start) || citations.length > 0 || (year && start >= own.end)) return false;
+    return partiesOf(name.text).every((party) => parties.some((other) => compareParties(party, other)));
+  };
+  const connected = connectedCases(lines, text, mentions, isOwn);
+  return mentions.filter((mention) => !connected.has(mention) && !isOwn(mention));
 }

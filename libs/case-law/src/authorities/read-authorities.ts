@@ -125,7 +125,11 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
   const lists = findReportLists(paper.lines);
   const layout = { rows, entries: entriesOf(text, lists.cases), noteMarks: noteMarks(paper) };
   const found = withStrayItems(text, findMentions(text, citations, layout));
-  const others = withoutOwnCase(withoutOtherLists(found, lists), title, layout.entries);
+  const others = withoutOwnCase(
+    { lines: paper.lines, text, entries: layout.entries },
+    withoutOtherLists(found, lists),
+    title,
+  );
   const notes = notesWith(others, paper);
   const named = withBareNames(text, withNamesAtMarks(text, others, notes), title?.parties ?? []);
   const joined = joinMentions(paper.text, inReadingOrder(text, named, notes));

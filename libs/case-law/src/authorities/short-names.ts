@@ -1,7 +1,7 @@
 import { isGovernment } from '../names/party.js';
 import { matchAt, spanOf, type Span } from '../text/patterns.js';
 import { canBeParty, type FoundName, nameAt } from './found-name.js';
-import { ABBREVIATIONS, JOINING_WORDS, PROSE_WORDS, TOPICS } from './name-words.js';
+import { ABBREVIATIONS, JOINING_WORDS, OFFICES, PROSE_WORDS, TOPICS } from './name-words.js';
 import { partyStart } from './party-bounds.js';
 
 const SHORT_FORM =
@@ -22,6 +22,13 @@ function endsProse(party: string): boolean {
     (party.endsWith('.') && last.length > 1 && !ABBREVIATIONS.has(last))
   );
 }
+
+/** "General Court Martial" or "Commanding Officer", which counts only if it is a known case's party. */
+const isAnOffice = (name: string): boolean =>
+  name
+    .toLowerCase()
+    .match(/\p{L}+/gu)
+    ?.every((word) => OFFICES.has(word)) ?? false;
 
 /** The party that ends here, when a case is known by that one name. */
 export function shortNameBefore(text: string, at: number, floor: number): Span | undefined {
@@ -65,6 +72,6 @@ export function shortForms(text: string): FoundName[] {
         /^(?:Lord|Lady|(?:Mr\.? |Chief )?Justice)\s/.test(text.slice(name.start, name.end))
       );
     const pointsBack = /supra/i.test(mark[0] + after) && !matchAt(AS_A_BOOK, text, floor);
-    return [nameAt(text, name, !pointsBack && !asDecision)];
+    return [nameAt(text, name, (!pointsBack && !asDecision) || isAnOffice(text.slice(name.start, name.end)))];
   });
 }

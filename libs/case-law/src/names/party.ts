@@ -1,4 +1,4 @@
-import { lettersOf } from '../text/patterns.js';
+import { lettersOf, pattern } from '../text/patterns.js';
 import { remembering } from '../text/remembering.js';
 import {
   CITIES,
@@ -7,6 +7,7 @@ import {
   FILLERS,
   GENERIC_WORDS,
   HONORIFICS,
+  SERVICE_NUMBER,
   STATES,
 } from './vocabulary.js';
 
@@ -32,6 +33,8 @@ const ALIAS = /@|(?<=[a-z]{4})\/(?=[a-z]{4})|\b(?:alias|urf|formerly|now known a
 /** A government is sued through its secretary, whom a report may or may not name. */
 const SECRETARY_OF =
   /^(?:the )?(?:chief |principal |home )?(?:secretary|secy)\.?,? (?:to )?(?:the )?(?=(?:state|govt\.?|government|union) of )/;
+/** One report prints a soldier's number before the name, and the next leaves it out. */
+const NUMBERED = pattern('')`^(?:No\.? ?)?${SERVICE_NUMBER},? (?=\S)`;
 const LONGEST_PARTY = 400;
 
 const STATE_NAMES = new Map(
@@ -51,6 +54,7 @@ const upTo = (text: string, mark: RegExp): string => {
 function plainName(party: string): string {
   return party
     .slice(0, LONGEST_PARTY)
+    .replace(NUMBERED, '')
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\p{Cf}]/gu, '')
     .toLowerCase()

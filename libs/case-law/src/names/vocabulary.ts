@@ -7,6 +7,9 @@ export const HONORIFICS =
   ch mohtarma janab sau sou mostt mt rev fr
   श्री श्रीमती`);
 
+/** A soldier's number, as in "14500321K" or "IC-40021X". It ends in a check letter. */
+export const SERVICE_NUMBER = /(?:[A-Z]{2,3}-?\d{5,7}|\d{6,9})-?[A-Z]\b/;
+
 /** Words that do not distinguish one party from another. */
 export const FILLERS =
   wordSet(`the of and for in at a an etc ltd limited pvt private co company inc llp llc plc retd retired

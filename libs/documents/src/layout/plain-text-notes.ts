@@ -31,6 +31,9 @@ const MARK = new RegExp(
     .replace(/^.*$/, '(?= ?[\\d([⁰¹²³⁴-⁹])(?:$&)'),
   'gu',
 );
+/** The second party of a name that runs over the end of a line, up to a mark that a space parts from it. */
+const WRAPPED_NAME =
+  /\b[Vv](?:s|ersus)?\.?(?: +(?:[\p{Lu}&][\p{L}.,]*|of|and|for|the)){0,9}\n(?:(?:[\p{Lu}&][\p{L}.,]*|of|and|for|the) ){1,9}(?=\d{1,3}(?:[,.]?(?: +\p{Ll}|$)|[,.] ))/u;
 /** Words whose own number follows them. */
 const NUMBERED =
   /\b(?:nos?|rs|(?<!\.)(?:pp?|ss?)|sec(?:tion)?|art(?:icle)?|para(?:graph)?s?|rule|ex|[pd]\.?w|vol|cl)\.? ?$/i;
@@ -44,6 +47,17 @@ const LONGEST_NOTE = 8;
 const LONGEST_FOOT = 24;
 
 const numberIn = (label: string): number => Number(label.normalize('NFKC').replace(/\D/g, ''));
+
+/** The marks on a line. A name's versus, which shows a spaced number to be a mark, can be on the line above. */
+function marksOn({ text }: Line, last: Line | undefined): RegExpExecArray[] {
+  const marks = [...text.matchAll(MARK)];
+  const name = last?.role === 'body' && /^\D+ \d/.test(text) && WRAPPED_NAME.exec(`${last.text}\n${text}`);
+  if (!name) return marks;
+  const number = / \d+/y;
+  number.lastIndex = name[0].length - name[0].indexOf('\n') - 2;
+  const wrapped = number.exec(text);
+  return wrapped && marks.every(({ index }) => index !== wrapped.index) ? [wrapped, ...marks] : marks;
+}
 
 /** Whether a line that opens with a mark's number is its note, and not a numbered paragraph or a wrapped line. */
 function isNote(label: string, words: string, mark: Candidate, distance: number, last?: Line): boolean {
@@ -191,7 +205,7 @@ export function markFootnotes(copied: Line[]): TypedMark[] {
       latest = { number, line: mark?.line ?? latest.line };
     } else if (!(label && isDue) && carriesOnNote(lines, index)) line.role = 'footnote';
     else if (/[\d⁰¹²³⁴-⁹]/.test(line.text))
-      for (const { 0: printed, index: at, groups } of line.text.matchAll(MARK)) {
+      for (const { 0: printed, index: at, groups } of marksOn(line, lines[index - 1])) {
         const kind = groups?.raised ? 'raised' : groups?.glued ? 'glued' : 'loose';
         if (at === 0 || (kind !== 'raised' && NUMBERED.test(line.text.slice(Math.max(0, at - 12), at))))
           continue;

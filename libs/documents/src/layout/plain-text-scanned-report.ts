@@ -17,6 +17,7 @@ const VERSUS = /(?<!\p{Ll})v[.,]/u;
 const LONE_VERSUS = /^(?:[vV]|I\/)[.,]$/;
 const [SIDE_NOTE_WIDTH, SIDE_NOTE_LINES] = [24, 5];
 const ENDS_A_SIDE_NOTE = /(?:[J\]]\.?|C\. ?J\.)$/;
+const LONGEST_ITEM = 30;
 const LEAST_LETTERS = 8;
 
 const capitalsOf = (text: string): string => text.toUpperCase().replace(/[^A-Z]/g, '');
@@ -92,6 +93,9 @@ function rightHead(lines: Line[], index: number, title: string): Line[] {
 function sideNote(lines: Line[], index: number): Line[] {
   const line = lines[index];
   if (!line || !LONE_VERSUS.test(line.text)) return [];
+  // A list can have its numerals on lines of their own.
+  const above = lines.slice(Math.max(0, index - LONGEST_ITEM), index);
+  if (above.findLast(({ text }) => /^i?v\.$/.test(text))?.text === 'iv.') return [];
   // The title of the next report is in capitals.
   if ([lines[index - 1], lines[index + 1]].every((each) => isInCapitals(each?.text ?? ''))) return [];
   const isNarrow = ({ text }: Line): boolean =>
