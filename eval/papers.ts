@@ -20,8 +20,8 @@ interface Paper {
 const LABELS = new URL('../../eval/labels/authorities.jsonl', import.meta.url);
 const VANI = fileURLToPath(new URL('../../bin/vani.js', import.meta.url));
 
-/** The code has been corrected against every other part, so those only guard against regressions. */
-const SET_ASIDE = 3;
+/** Labelled without Vani, and scored once before any correction. The other parts only guard against regressions. */
+const BLIND = 3;
 const WHOLE_PERCENT = 97;
 const JUNK_PERCENT = 1;
 
@@ -86,12 +86,12 @@ export async function evaluatePapers(dataDir: string): Promise<Figure[]> {
   }));
   return [
     ...figuresOf(
-      scores.filter(({ part }) => part !== SET_ASIDE),
+      scores.filter(({ part }) => part !== BLIND),
       '',
     ),
     ...figuresOf(
-      scores.filter(({ part }) => part === SET_ASIDE),
-      ', set aside',
+      scores.filter(({ part }) => part === BLIND),
+      ', labelled blind',
     ),
   ];
 }
