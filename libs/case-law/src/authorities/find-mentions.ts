@@ -1,5 +1,5 @@
 import { courtOfCitation, isForeignCitation } from '../citations/citation.js';
-import type { FoundCitation } from '../citations/find-citations.js';
+import type { FoundCitation } from '../citations/read-around.js';
 import { groupBy } from '../text/group-by.js';
 import { matchAt, overlay, pattern, type Span } from '../text/patterns.js';
 import { leadsToCitation, leadsToName, NAME_FIELD, NAME_TAIL, REPORTED } from './bridges.js';

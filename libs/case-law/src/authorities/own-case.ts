@@ -1,5 +1,5 @@
 import { citationKey } from '../citations/citation.js';
-import type { FoundCitation } from '../citations/find-citations.js';
+import type { FoundCitation } from '../citations/read-around.js';
 import { findReportHead } from '../judgments/report-head.js';
 import { parseCaseName } from '../names/case-name.js';
 import { compareParties, partiesOf } from '../names/compare-names.js';

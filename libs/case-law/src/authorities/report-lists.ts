@@ -1,4 +1,4 @@
-import type { FoundCitation } from '../citations/find-citations.js';
+import type { FoundCitation } from '../citations/read-around.js';
 import { REPORTER_BOOK } from '../citations/reporters.js';
 import { outside, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';

@@ -1,4 +1,5 @@
-import { findCitations, type FoundCitation } from '../citations/find-citations.js';
+import { findCitations } from '../citations/find-citations.js';
+import type { FoundCitation } from '../citations/read-around.js';
 import { cleanText } from '../text/clean-text.js';
 import { moved, overlay, overwrite, spansOf, type Span } from '../text/patterns.js';
 import { findCaseNumbers } from './case-numbers.js';

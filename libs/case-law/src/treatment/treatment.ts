@@ -1,6 +1,6 @@
 import type { TreatmentKind } from '#contracts/treatment-kinds';
 import { distinctCitations, printedParts, type CitationParts } from '../citations/citation.js';
-import type { FoundCitation } from '../citations/find-citations.js';
+import type { FoundCitation } from '../citations/read-around.js';
 
 export { gravityOf, isAdverse, type TreatmentKind } from '#contracts/treatment-kinds';
 
