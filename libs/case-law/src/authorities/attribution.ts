@@ -1,4 +1,4 @@
-import type { Span } from '../text/patterns.js';
+import { lastAtMost } from '#documents/layout/running-text';
 import { groupBy } from '../text/group-by.js';
 import type { Mention } from './find-mentions.js';
 import { FILLER } from './particulars.js';
@@ -24,26 +24,15 @@ const REACH = 400;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
-/** Calls `choose` with each item's nearest mentions, and files the item under the one it gives. */
-function file<Item extends Span>(
-  items: Item[],
-  mentions: Mention[],
-  choose: (item: Item, before?: Mention, after?: Mention) => Mention | undefined,
-): Map<Mention | undefined, Item[]> {
-  let next = 0;
-  return groupBy(items, (item) => {
-    while ((mentions[next]?.start ?? Infinity) <= item.start) next++;
-    return choose(item, mentions[next - 1], mentions[next]);
-  });
-}
-
 /** Assigns each pinpoint to a mention. A doubtful one is dropped, since a wrong guess would raise a false alarm. */
 export function attributePinpoints<Item extends FoundPinpoint>(
   text: string,
   pinpoints: Item[],
   mentions: Mention[],
 ): Map<Mention | undefined, Item[]> {
-  return file(pinpoints, mentions, ({ start, end, row }, before, after) => {
+  return groupBy(pinpoints, ({ start, end, row }) => {
+    const at = lastAtMost(mentions, (mention) => mention.start, start);
+    const [before, after] = [mentions[at], mentions[at + 1]];
     if (before && end <= before.end) return before;
     const onItsRow =
       row && [before, after].find((each) => each && each.start >= row.start && each.start < row.end);

@@ -206,7 +206,8 @@ function likeliest(candidates: Decision[], next: Decision): Decision | undefined
       ? Infinity
       : closenessOf(next.parties ?? [], each.parties ?? []),
   );
-  const best = candidates.filter((_, at) => fits[at] === Math.max(...fits)).sort((a, b) => b.place - a.place);
+  const closest = Math.max(...fits);
+  const best = candidates.filter((_, at) => fits[at] === closest).sort((a, b) => b.place - a.place);
   const chosen = best.find(({ place }) => place < next.place) ?? best.at(-1);
   if (best.every((each) => each === chosen || namesAgree(each.parties ?? [], chosen?.parties ?? [])))
     return chosen;

@@ -4,7 +4,7 @@ import { findCitations, toCitation } from '../citations/find-citations.js';
 import { partiesOf } from '../names/compare-names.js';
 import { findCaseNumbers } from '../pleadings/case-numbers.js';
 import type { Excerpt } from '../text/clean-text.js';
-import { groupBy } from '../text/group-by.js';
+import { firstOfEach, groupBy } from '../text/group-by.js';
 import { type Paper, readPaper } from '../text/paper.js';
 import { outside, overlay, overwrite, type Span } from '../text/patterns.js';
 import { attributePinpoints, COURT_SPEAKS, markAsides } from './attribution.js';
@@ -32,10 +32,6 @@ import { findRows, withCellsParted } from './tables.js';
 /** A quick test that every authority passes. Most messages fail it, and are not parsed further. */
 const SIGN_OF_AUTHORITY = /\p{Nd}|\bv(?:rs|s|ers[ue]s)?\b|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध|_v/iu;
 
-function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
-  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
-}
-
 /** An excerpt, with its cleaned words too if a page header or a footnote mark falls inside it. */
 function asRead(paper: Paper, span: Span): Excerpt & { words?: string } {
   const [excerpt, words] = [paper.excerpt(span), paper.wordsAt(span)];
@@ -59,7 +55,7 @@ function toAuthority(
     byFullness.find((mention) => mention[key])?.[key];
 
   const found = mentions.flatMap((mention) => mention.citations);
-  const citations = distinct(
+  const citations = firstOfEach(
     found.flatMap((each) => toCitation(paper, each, asRead(paper, each))),
     citationKey,
   );
@@ -80,8 +76,8 @@ function toAuthority(
       name: name?.text ?? null,
       citations,
       unreadable: found.filter(({ parts }) => !parts).map(paper.excerpt),
-      pinpoints: distinct(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
-      quotations: distinct(quotations, ({ start }) => `${start}`).map(({ uncertain, ...span }) => {
+      pinpoints: firstOfEach(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
+      quotations: firstOfEach(quotations, ({ start }) => start).map(({ uncertain, ...span }) => {
         const numbered = openingNumber(paper.text, span);
         const words = paper.wordsAt(span);
         return {

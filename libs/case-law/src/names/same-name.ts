@@ -122,24 +122,18 @@ const abbreviatesPart = ([a, b]: Side): boolean =>
   );
 
 /** "State of Bilar", which is no State. */
-const misspellsState = ([a, b]: Side): boolean =>
-  [[a, b] as const, [b, a] as const].some(
-    ([
-      { government },
-      {
-        words: [first, ...rest],
-        ...other
-      },
-    ]) => {
-      const [state = '', typed] = [government?.replaceAll(' ', ''), rest.join('')];
-      return (
-        first === 'state' &&
-        !other.government &&
-        state.length > 4 &&
-        editsWithin(state, typed) <= state.length / 5
-      );
-    },
+function misspellsState(party: Party, known: Party): boolean {
+  const [first, ...rest] = party.words;
+  const state = known.government?.replaceAll(' ', '') ?? '';
+  return (
+    first === 'state' &&
+    !party.government &&
+    state.length > 4 &&
+    editsWithin(state, rest.join('')) <= state.length / 5
   );
+}
+
+const hasMisspeltState = ([a, b]: Side): boolean => misspellsState(a, b) || misspellsState(b, a);
 
 /** All that a page break or a misprint has left of a party is "Ors.". */
 const isLost = (side: Side): boolean =>
@@ -155,7 +149,7 @@ export function nearlyAgree(ours: Party[], theirs: Party[]): boolean {
       (side) =>
         isNear(side) ||
         (sides.some(isAnchor) &&
-          (sharesWord(side, () => true) || abbreviatesPart(side) || isLost(side) || misspellsState(side))),
+          (sharesWord(side, () => true) || abbreviatesPart(side) || isLost(side) || hasMisspeltState(side))),
     ) || compareReadNames(ours, theirs).result === 'reversed'
   );
 }

@@ -41,7 +41,7 @@ export function addAuditorLogin(
     const { login } = await table.findOneByOrFail({ firm_id, name });
     const password = randomBytes(24).toString('hex');
     const role = pg.escapeIdentifier(login);
-    if (!(await sql.first('select from pg_roles where rolname = $1', [login])))
+    if (!(await sql.exists('select from pg_roles where rolname = $1', [login])))
       await sql.rows(`create role ${role} in role vani_auditor`);
     await sql.rows(`alter role ${role} login connection limit 5 password ${pg.escapeLiteral(password)}`);
     for (const [setting, value] of Object.entries(DEFAULTS))
@@ -58,7 +58,7 @@ export function removeAuditorLogin(owner: Database, firm_id: string, name: strin
     const [facts] = (await deletion.returning('login').execute()).raw as { login: string }[];
     if (!facts) return false;
     // The role is locked and not dropped, since owning one temporary table would make the drop fail.
-    if (await sql.first('select from pg_roles where rolname = $1', [facts.login]))
+    if (await sql.exists('select from pg_roles where rolname = $1', [facts.login]))
       await sql.rows(`alter role ${pg.escapeIdentifier(facts.login)} nologin password null`);
     await appendAsOperator(sql, { firm_id }, { type: 'auditor.login_removed', facts });
     return true;
