@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { SERVICES } from '#contracts/subjects';
 import { SETTING_GROUPS, SETTINGS } from './known-settings.js';
 
 const PAGE = new URL('../../../../docs/settings.md', import.meta.url).pathname;
@@ -8,28 +9,27 @@ const OPENING = `# Settings
 
 <!-- Made from libs/platform/src/service/known-settings.ts by \`npm run docs:settings\`. -->
 
-Settings come from the environment, and then from \`.env\` in the working folder. Any of them can be given as \`NAME_FILE\`, the path of a file that holds the value. A blank value counts as unset. All are checked at start, and \`vani doctor\` checks them without starting anything.
+Settings come from the environment, and then from \`.env\` in the working folder. Any can be given as \`NAME_FILE\`, the path of a file that holds the value. A blank value counts as unset, and \`vani doctor\` checks them all.
 
-A service is given only the settings that it reads. "A copy" means that a limit applies to each running copy of the service.`;
+The broker reads a setting unless other readers follow its name. "A copy" means that a limit applies to each running copy of the service.`;
+
+function readersOf(services) {
+  if (services.length === SERVICES.length) return 'every service';
+  return services.join(', ') || 'the command';
+}
 
 function row([name, { fallback, services, secret, about }]) {
-  const readers = services.join(', ') || 'the command';
+  const readers = readersOf(services);
   const cells = [
-    `\`${name}\``,
+    readers === 'broker' ? `\`${name}\`` : `\`${name}\` (${readers})`,
     fallback ? `\`${fallback}\`` : '',
-    readers,
     secret ? `${about} Secret.` : about,
   ];
   return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 }
 
 const section = ([title, table]) =>
-  [
-    `## ${title}\n`,
-    '| Name | Default | Read by | Meaning |',
-    '|-|-|-|-|',
-    ...Object.entries(table).map(row),
-  ].join('\n');
+  [`## ${title}\n`, '| Name | Default | Meaning |', '|-|-|-|', ...Object.entries(table).map(row)].join('\n');
 
 it('docs/settings.md is up to date; `npm run docs:settings` refreshes it', async () => {
   const page = [OPENING, ...Object.entries(SETTING_GROUPS).map(section)].join('\n\n');
