@@ -14,7 +14,7 @@ export interface PrintedParts {
 }
 
 const ROMAN: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50 };
-const SUPP = /supp?l?(?:ement(?:ary|al)?)?(?![a-z])\.?/;
+const SUPP = /supp?l?(?:e(?:ment(?:ary|al)?)?)?(?![a-z])\.?/;
 const SUPPLEMENT = pattern('i')`[(\[]?${SUPP}[)\]]?`;
 const GAP = /[\s,.-]{0,2}/;
 const YEAR = /(?:[([] ?|(?<!\d|[^]\/|\d[.-]))(?<year>\d{4})(?:-\s?\d{1,2}(?=[)\]]))?(?!\d) ?[)\]]?/;
@@ -60,13 +60,13 @@ const CLOSING = /\.? ?[)\]]/y;
 const SUPPLEMENT_HERE = pattern('iy')`${SUPP}`;
 const NUMBER =
   /(?:(?:at )?(?:page|pg|pp?)[.-]? ?(?:no\.? ?)?)?(\d{1,7})(?!\d|[./]\d{1,2}[./]\d|,\d\d,\d|\/-)/iy;
-const BRACKETED_VOLUME = /[([] ?(?:vol\.? ?|v ?)?(\d{1,3}|[ivx]{1,4}) ?[)\]]|((?!L )[IVXL]{1,7})(?= [A-Z])/iy;
+const BRACKETED_VOLUME =
+  /[([] ?(?:vol\.? ?|v ?)?(\d{1,3}|[ivx]{1,4}) ?[)\]]|((?!L )[IVXL]{1,7})(?= [A-Z]|(?<=[IVXL]{2}) \d)/iy;
 const NUMBERED_SUPPLEMENT = pattern('iy')`[(\[]${SUPP}[ -]?(\d{1,2})[)\]]`;
-/** A tribunal's bench, such as `(Chd)` or `(Tri.-Del.)`. */
-const OTHER_PLACE = /\([A-Z][A-Za-z. -]{1,14}\)(?= ?\d)/y;
-/** A foreign reporter's series, as in `89 DLR (4th) 95`. */
-const NTH_SERIES = /\(\d(?:[nr]?d|th)\)(?= ?\d)/y;
-/** A database has a code for each of hundreds of courts and tribunals. */
+/** A tribunal's bench, as in `(Tri.-Del.)`, or a foreign reporter's series, as in `(Comm)`, `(4th)` or `(5 Wheat.)`. */
+const OTHER_PLACE = /\((?:(?:\d{1,2} )?[A-Z][A-Za-z. -]{1,14}|\d(?:[nr]?d|th))\)(?= ?\d)/y;
+/** Any other reporter has only these before its page, since a series that Vani does not know has pages of its own. */
+const BENCH_OR_SERIES = /\((?:[DF]\.?B\.?|N\.?S\.?|\d(?:[nr]?d|th))\)(?= ?\d)/y;
 const OTHER_COURT = /[A-Z][A-Za-z]{1,7}(?: [A-Z]{2,4})?(?= \d)/y;
 const PAGE_AFTER_VOLUME = / \d{1,5}(?=\s*(?:$|[,;:]|\(|\d{4}|AIR|ILR))/y;
 /** In `[2012] SCR 5 696 :` the volume has slipped behind the name. A note's mark has no space before it. */
@@ -111,6 +111,7 @@ export function readTail(
   inList: boolean,
 ): PrintedParts & { end: number } {
   const parts = { ...head };
+  const hasPlaces = traits.includes('needs_volume') || traits.includes('foreign');
   let end = from;
   for (let step = 0; step < 7; step++) {
     const at = afterSeparator(text, end);
@@ -119,8 +120,8 @@ export function readTail(
     const label = readLabel(text, at);
     const number = matchAt(NUMBER, text, at);
     const supplement = matchAt(NUMBERED_SUPPLEMENT, text, at);
-    const place = matchAt(traits.includes('needs_volume') ? OTHER_PLACE : NTH_SERIES, text, at);
-    const code = /^(?:SCC OnLine|CDJ)$/.test(name) && !parts.court ? matchAt(OTHER_COURT, text, at) : null;
+    const place = matchAt(hasPlaces ? OTHER_PLACE : BENCH_OR_SERIES, text, at);
+    const code = traits.includes('any_court') && !parts.court ? matchAt(OTHER_COURT, text, at) : null;
 
     if (year && (year[1] ?? (traits.includes('leads') || !parts.volume))) {
       parts.year = Number(year[1] ?? year[2]);

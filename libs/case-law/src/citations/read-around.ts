@@ -51,9 +51,11 @@ export function readAround(
   if (reporter.name === 'IA' && (page ?? Infinity) > 1000) return undefined;
   if (reporter.name === 'IA' && /\bSections? $/i.test(text.slice(Math.max(0, start - 9), start)))
     return undefined;
-  // `CH 9013.8010` is a heading of the customs tariff.
-  if (year && year > 2999 && traits.includes('foreign')) return undefined;
+  // `CH 9013.8010` is a heading of the customs tariff, and `1086 Ac. 142` a plot and its area.
+  if (year && (year > 2999 || year < 1500 || length === 0) && traits.includes('foreign')) return undefined;
   const printed = text.slice(name.start, name.end);
+  // `(2008), Ch. 1` is a book's chapter.
+  if (reporter.name === 'Ch' && before.endsWith(', ')) return undefined;
   // In `Section 105E Cr.P.C.` the letter belongs to the number.
   if (/^\d[A-Z] [A-Z][a-z]/.test(text.slice(name.start - 1, name.end))) return undefined;
   // In `v. LIC [2004] 4 Supp. SCR 127` the name is a party, and the year is the next reporter's.
@@ -68,7 +70,8 @@ export function readAround(
   const book = bookOf({ reporter: reporter.name, year, volume });
   if (page === undefined || placed === undefined || (year && year < 1000)) {
     const meant = year && (volume ?? (inCapitals && /^(?:AIR|SC[CR]|INSC|ILR)/.test(reporter.name)));
-    return meant ? { start, end: tail.end, book } : undefined;
+    // `1500-600 BC` is an age.
+    return meant && !/^(?:AD|BC)$/.test(reporter.name) ? { start, end: tail.end, book } : undefined;
   }
   // `2019 scale 4` is a pay scale.
   if (

@@ -5,6 +5,8 @@ export type Trait =
   | 'leads'
   /** Each court has its own run of pages, so the court is part of the place. */
   | 'by_court'
+  /** A database, with a code for each of hundreds of courts and tribunals. */
+  | 'any_court'
   /** Volumes run on from year to year, so the year may be left out. */
   | 'running'
   /** The volume may stand before the year, as in `157 (2009) DLT 450`. */
@@ -33,8 +35,9 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['supreme', 'leads'], 'JT = Judgments Today = Judgment Today'],
   [['supreme', 'needs_volume'], 'Supreme = Supreme Today'],
   [['leads', 'by_court'], 'AIR = All India Reporter = एआईआर = एआइआर; AIROnline; ILR = Indian Law Reports = आईएलआर'],
-  [['by_court'], 'SCC OnLine = SC OnLine = SCC OnLin = SCCOL = एससीसी ऑनलाइन'],
-  [['leads', 'by_court', 'private'], 'LiveLaw = LL; CDJ'],
+  [['by_court', 'any_court'], 'SCC OnLine = SC OnLine = SCC OnLin = SCCOL = एससीसी ऑनलाइन'],
+  [['leads', 'by_court', 'private'], 'LiveLaw = LL'],
+  [['leads', 'by_court', 'any_court', 'private'], 'CDJ'],
   [['by_court', 'private'], 'MANU; Latest Caselaw; TIOL'],
   [['leads'], 'RLW = Raj LW'],
   [['running', 'needs_volume'], `ITR = Income Tax Reports; CTR; DTR; Taxman = Taxmann = Taman; taxmann.com;

@@ -24,6 +24,7 @@ function readsAsCitation(before: string, head: string, name: string, rest: strin
   const common = words.filter((word) => NOT_A_REPORTER.has(word.toLowerCase()));
   const isPlaced =
     /\breported (?:in|as|at) $/.test(before) ||
+    (/^[([]/.test(head) && /\d ?[:=] $/.test(before)) ||
     (words.every((word) => AN_ABBREVIATION.test(word)) && NAME_BEFORE.test(before));
   const [bracketed, hasVolume] = [/[([]/.test(head), /\d\D+\d/.test(head)];
   if (common.length > 0) return isPlaced && hasVolume && common.length < words.length;

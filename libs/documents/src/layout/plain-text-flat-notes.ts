@@ -21,11 +21,11 @@ const AWAITS_NUMBER =
 /** A citation's page, or a paragraph in the table of cases, where the next citation follows it. */
 const AWAITS_PAGE = /\b(?:Paras?|SC[CR]?|INSC|U\.?S|S\.C\.[CR])\.?\s$/;
 const GLUED_MARK =
-  /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\p{L}\.?\s[,;.]|\b(?:19|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d)/gu;
+  /(?=\d)(?<=\p{L}{2}|\.\s?\p{Lu}|’s|\p{L}[.,;:)\]”’]{1,3}|\d[)\]”][.,;]?|\p{L}\.?\s[,;.]|\b(?:1[89]|20)\d\d[,.])(?<!\b(?<!’)(?:[Nn]os?|Rs|Art|Sec|Ex|PW|DW|ss?)\.?)\d{1,3}(?!\d|[./-]\d|(?:st|nd|rd|th)\b)/gu;
 const LOOSE_MARK =
-  /(?=\d)(?<=(?:\p{Lu}\p{L}{0,20}|\bothers|\banother|\p{L}[)\]])[.,;)”]{0,2}\s)(?<!\b(?:Sections?|Articles?|Rules?|Paras?|Nos?\.|SC[CR]?)\s|\b\d{4}[)\]]?\s(?:\(?\d{1,3}\)?\s)?[\p{L}.&() ]{2,25})\d{1,3}(?!\d|[./-]\d|\s\p{Lu}\.?\p{Lu}\.?,? \d)/gu;
+  /(?=\d)(?<=(?:\p{Lu}\p{L}{0,20}|\bothers|\banother|\p{L}[)\]])[.,;)”]{0,2}\s)(?<!\b(?:Sections?|Articles?|Rules?|Paras?|Nos?\.|SC[CR]?)\s|\b\d{4}[)\]]?\s(?:\(?\d{1,3}\)?\s)?[\p{L}.&() ]{2,25})\d{1,3}(?!\d|[./-]\d|(?:st|nd|rd|th)\b|\s\p{Lu}\.?\p{Lu}\.?,? \d)/gu;
 const ENDS_A_NAME = /\s[Vv]s?\.\s\D+$/;
-const CITATION = /\d{4}[)\]]? [\w() ]{0,12}(?:SC[CR]?|INSC) \d{2,7}/g;
+const CITATION = /(\d{4})[)\]]? [\w(). ]{0,12}?(SC[CR]?|INSC|AC) (\d{1,7})/g;
 /** Several pages whose heads were lost. Its square is what a page can cost. */
 const LONGEST_PAGE = 12_000;
 const LONGEST_NOTE = 900;
@@ -35,14 +35,17 @@ const MARK = { glued: 2, fused: 1.75, loose: 1 };
 /** No one sign makes a footnote, unless it is a mark that is joined to its word. */
 const TOO_LITTLE = 1.5;
 
+const placeOf = ([, year, reporter, page]: RegExpExecArray): string => `${year} ${reporter} ${page}`;
+
+/** The year, reporter and page of each citation in a text, however its brackets are printed. */
+export const citedPlaces = (text: string): Set<string> =>
+  new Set(Array.from(text.matchAll(CITATION), placeOf));
+
 /** The 4 of "(2018) 3 SCC 5854", if the report has that citation elsewhere without it. */
-function fusedMark(body: string, number: string, text: string): Span | undefined {
-  const fused = [...body.matchAll(CITATION)].find(([printed]) => {
-    const bare = printed.slice(0, -number.length);
-    return (
-      printed.endsWith(number) && /\d$/.test(bare) && [' ', ';'].some((next) => text.includes(bare + next))
-    );
-  });
+function fusedMark(body: string, number: string, cited: Set<string>): Span | undefined {
+  const fused = [...body.matchAll(CITATION)].find(
+    (each) => each[0].endsWith(number) && cited.has(placeOf(each).slice(0, -number.length)),
+  );
   return fused && { start: spanOf(fused).end - number.length, end: spanOf(fused).end };
 }
 
@@ -66,7 +69,7 @@ function weigh(page: string, { start, end }: Span, markWeight: number, isDue: bo
  * The footnotes of a page that has no line breaks. Their numbers count up to the page's end, from the one that is
  * `due` after the pages before. Of all such runs of numbers, the one with the most signs is taken.
  */
-export function noteNumbers(page: string, text: string, due: number): NoteNumber[] {
+export function noteNumbers(page: string, cited: Set<string>, due: number): NoteNumber[] {
   if (page.length > LONGEST_PAGE) return [];
   const [glued, loose] = [[...page.matchAll(GLUED_MARK)], [...page.matchAll(LOOSE_MARK)]];
   const runs = new Map<number, Run[]>();
@@ -85,7 +88,7 @@ export function noteNumbers(page: string, text: string, due: number): NoteNumber
         cites || run ? loose.findLast(isOwn) : undefined,
       ];
       const found = sure ?? unsure;
-      const mark = found ? spanOf(found) : fusedMark(page.slice(0, foot), match[0], text);
+      const mark = found ? spanOf(found) : fusedMark(page.slice(0, foot), match[0], cited);
       const isLast = cites && page.length - span.end < HALF_A_LINE;
       const place = run ? run.weight : Number(cites && number === due) + Number(isLast);
       const weight =

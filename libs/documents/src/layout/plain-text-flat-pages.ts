@@ -1,5 +1,5 @@
 import { moved, type Span, spanOf, spansOf } from '../text/span.js';
-import { noteNumbers } from './plain-text-flat-notes.js';
+import { citedPlaces, noteNumbers } from './plain-text-flat-notes.js';
 import type { Line } from './plain-text-lines.js';
 import type { TypedMark } from './plain-text-notes.js';
 import { findReportHeads } from './report-heads.js';
@@ -51,6 +51,7 @@ function piecesOf(text: string): Piece[] {
   const lettered =
     heads.filter(({ end }) => text.startsWith(' A ', end)).length >= heads.length / 4 ||
     (heads.length < 4 && (text.match(LETTER)?.join('') ?? '').includes('CDEFG'));
+  const cited = citedPlaces(text);
   let due = 1;
   return [...heads, { start: text.length, end: text.length }].flatMap((head, index): Piece[] => {
     const from = heads[index - 1]?.end ?? 0;
@@ -58,7 +59,7 @@ function piecesOf(text: string): Piece[] {
     const page = text.slice(from, head.start - foot);
     const letters = lettered ? marginLetters(page) : [];
     const bare = letters.reduce((rest, { start, end }) => `${rest.slice(0, start)} ${rest.slice(end)}`, page);
-    const notes = noteNumbers(bare, text, due);
+    const notes = noteNumbers(bare, cited, due);
     due = (notes.at(-1)?.number ?? due - 1) + 1;
     const numbers = notes.map(({ start, end, mark }): Piece => ({
       start,
