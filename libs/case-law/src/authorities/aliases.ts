@@ -2,14 +2,15 @@ import { matchAt, pattern } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
 
 const ANNOUNCES = pattern('')`
-  (?:[Hh]ere(?:in)?\s?after|[Ff]or\s(?:short|brevity)|[Ii]n\sshort|(?:[Pp]opularly|[Cc]ommonly|also|better)\sknown)
-  (?:,?\s(?:to\sbe\s)?(?:referred(?:\sto)?|called))?(?:\sas)?[,:]?\s`;
-const NAME = /(?:[Tt]he\s)?\p{Lu}[\p{L}\d.&’' -]{1,50}?/u;
+  (?:[A-Za-z]{1,12},?\s){0,6}?(?:[Hh]ere(?:in)?\s?after|henceforth|short|brevity|[Kk]nown|called|[Rr]eferred(?:\sto)?)
+  (?:\sas)?[,:]?\s`;
+const NAME = /(?:[Tt]he\s)?\p{Lu}[\p{L}\d.&’' -]{1,50}?(?:\([\dIV]{1,3}\))?/u;
 const ALIAS = pattern('uy')`
-  [)\].,;]{0,2}\s?(?:[([]|-\s)(?:
+  (?:,\s[A-Z]{2})?[)\].,;]{0,2}\s?(?:(?:[([]|-\s)(?:
   ${ANNOUNCES}(?:the\s)?[“‘"']?(${NAME})[”’"']?[)\]]|
   (?:the\s)?[“‘"'](${NAME})[”’"'](?!\p{L})|
-  (${NAME})\s[Cc]ase[)\]])`;
+  (${NAME})(?:\s[Cc]ase|(?<=[\s-]I{1,3}))[)\]])|
+  (?=Th(?:e|is)\s(?:case|decision|judge?ment)\s|We\s)${ANNOUNCES}[“‘"']?(${NAME})(?:[”’"']|\.\s))`;
 
 const BEFORE_A_BRACKET = /(?!In |See )((?:\p{Lu}[\p{L}.’'-]{0,20} ){1,5})[Cc]ase ?\[$/u;
 

@@ -4,10 +4,10 @@ import { FILLER } from './particulars.js';
 
 /** Under the case's own number, a report lists those that were heard with it. The list holds no word of prose. */
 const HEARD_WITH =
-  /JURISDICTION ?:[^]{0,600}?\sW(?:ith|ITH)\s+((?:(?:[\p{Lu}\d(&][^\s]*|of|and)\s+){1,200}?\S*(?:19|20)\d\d)(?:\.|\n\n)/u;
+  /JURISDICTION ?:[^]{0,600}?\sW(?:ith|ITH)\s+((?:(?:[\p{Lu}\d(&][^\s]*|of|and)\s+){1,200}\S*(?:19|20)\d\d)/u;
 const NUMBERS_OF_A_YEAR = /(?<!\d)((?:\d{1,7}\s?(?:[-,&]|and)\s?){0,60}\d{1,7})(?:\sof\s|\s?\/\s?)(\d{4})/gi;
 const NUMBER_THEN_TITLE = new RegExp(
-  `(?<!${FILLER.case_number})(${FILLER.case_number}+)[\\s,:([-]{1,3}(?:titled\\s(?:as\\s)?)?$`,
+  `(?<!${FILLER.case_number})(${FILLER.case_number}+)[\\s,:([-]{1,4}(?:titled\\s(?:as\\s)?)?$`,
 );
 const OPENS_AN_ITEM = /(?:(?:^|\s)\(?(?:\d{1,2}|[a-z]|[ivx]{1,5})[.)]|;)\s+$/i;
 const LONGEST_NUMBER = 90;
@@ -43,8 +43,9 @@ export function connectedCases(
   const heard: Mention[] = [];
   const lists: Mention[][] = [];
   for (const mention of mentions) {
-    // With a citation or a date, it is a decision already given.
-    const number = mention.name && !mention.year && mention.citations.length === 0 && numberOf(text, mention);
+    // With a citation or a date, or in the list of cases, it is a decision already given.
+    const isDecided = mention.year ?? mention.listed ?? mention.citations.length > 0;
+    const number = mention.name && !isDecided && numberOf(text, mention);
     if (!number) continue;
     if (numbersIn(lines.slice(number.start, number.end)).some((each) => batch.has(each))) heard.push(mention);
     const start = Math.min(number.start, mention.start);

@@ -4,9 +4,9 @@ import { type FoundName, nameAt, VERSUS } from './found-name.js';
 const BEFORE_CITATION = /^(?:[^\p{Cc}]|\n){3,300}?(?=[\s,:([-]*\0)/u;
 /** The judge whose opinion cites the case, or a word that brings it in. */
 const NO_LEAD =
-  /^(?:\P{Lu}|(?:In(?! [Rr]e)|See|Vide|Per|Also|Cf)\b)|\b(?:JJ?|CJI?|[Jj]udge?ments?|Lord|Court in)\b|[:\n]|\p{Ll}ed in $/u;
+  /^(?:\P{Lu}|(?:In(?! [Rr]e)|See|Vide|Per|Also|Cf)\b)|\b(?:JJ?|CJI?|[Jj]udge?ments?|Lords?|Court in)\b|[:\n]|\p{Ll}ed in $/u;
 /** The rest of a citation that was not read, a date or a case's number. */
-const NO_TAIL = /\d{3}|\d\W*$|\b(?:Nos?|dated|decided|reported|AIR|I?LR|[DFC]B|HC|SC|JJ?)\b|\bCourt\)/;
+const NO_TAIL = /\d{3}|\d\W*$|\b(?:Nos?|dated|decided|reported|AIR|I?LR|[DFC]B|HC|SC|JJ?)\b|\bCourt[)\]]/;
 
 const SUBJECT = /^(?:(?:In\s)?re\b|In\sthe\smatter\sof\s)|^(?!In\s)[^:\n]*,\sIn\sre\b/i;
 
@@ -35,7 +35,7 @@ export function withEntryNames(text: string, names: FoundName[], entries: Span[]
         NO_LEAD.test(lead.replace(/^In Re ?:/i, 'Re')) || NO_TAIL.test(`${lead}v`)
           ? name.start
           : Math.min(start, name.start),
-      end: NO_TAIL.test(tail) ? name.end : whole.end,
+      end: NO_TAIL.test(tail) || head.split(')').length > head.split('(').length ? name.end : whole.end,
     };
     return nameAt(text, span, false);
   });

@@ -22,6 +22,10 @@ export interface Mention extends Span, Particulars {
   citedBy?: Mention;
   /** Its name fits another decision as well as the one that it was joined to, or differs from that one's. */
   unsure?: true;
+  /** It stands in a report's list of cases. */
+  listed?: true;
+  /** It stands in an older report's table of citations. */
+  tabled?: true;
 }
 
 const ALWAYS_PARALLEL =
@@ -49,12 +53,17 @@ const LONGEST_BRIDGE = 50;
 const SEMICOLON = 2.01;
 const MOST_PARALLELS = 40;
 
-/** Two reports of one decision are in different books, of one court and about one year. */
-export function couldBeParallel({ parts: ours }: FoundCitation, { parts: theirs }: FoundCitation): boolean {
+/** Two reports of one decision are in different books, and of one court. */
+export function inOtherBooks({ parts: ours }: FoundCitation, { parts: theirs }: FoundCitation): boolean {
   if (!ours || !theirs) return false;
   const [court, other] = [courtOfCitation(ours), courtOfCitation(theirs)];
-  const apart = ours.year && theirs.year ? Math.abs(ours.year - theirs.year) : 0;
-  return ours.reporter !== theirs.reporter && apart <= 1 && (!court || !other || court.id === other.id);
+  return ours.reporter !== theirs.reporter && (!court || !other || court.id === other.id);
+}
+
+/** They are also of about one year. */
+export function couldBeParallel(ours: FoundCitation, theirs: FoundCitation): boolean {
+  const [year, other] = [ours.parts?.year, theirs.parts?.year];
+  return inOtherBooks(ours, theirs) && (!year || !other || Math.abs(year - other) <= 1);
 }
 
 function isParallel(text: string, last: Mention, next: Mention, named: boolean): boolean {

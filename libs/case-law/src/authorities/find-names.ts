@@ -9,7 +9,7 @@ import { nameInColumns, type Row } from './tables.js';
 
 /** A capital "V" can also be an initial or a roman five. */
 const CAPITAL_V =
-  /V(?<=[\p{L}.)]\sV)(?<!\b(?:\p{L}\.|Chapter|Part|Schedule|(?:Mr|Mrs|Dr|Shri|Sri|Justice)\.?\s\p{Lu})\sV)(?:\.(?!\p{Lu}[.\s])|(?=\s))/gu;
+  /V(?<=[\p{L}.)]\sV)(?<!\b(?:\p{L}\.|Chapter|Part|Schedule|(?:Mr|Mrs|Dr|Shri|Sri|Justice)\.?(?:\s\p{Lu})?)\sV)(?:\.(?!\p{Lu}[.\s])|(?=\s))/gu;
 const V_BEFORE_THE_STATE = /V(?<=(?:\p{L}{2}\.?|\))\sV)\.?(?=\s(?:The\s)?(?:State|Union)\sof\s)/gu;
 const AFTER_A_SENTENCE = / \p{Ll}+ (?!others|another|limited)\p{Ll}{5,}[.;:]\s+$|; (?:and|or|and\/or)\s+$/u;
 const LONGEST_ITEM = 3000;

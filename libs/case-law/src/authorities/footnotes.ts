@@ -5,7 +5,7 @@ import type { Paper } from '../text/paper.js';
 import { sentencesOf } from './attribution.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
 import { nameAt } from './found-name.js';
-import { shortNameBefore } from './short-names.js';
+import { BRINGS_IN_A_CASE, shortNameBefore } from './short-names.js';
 
 /** How far before a mark at the end of its sentence a name can stand. */
 const REACH = 400;
@@ -15,7 +15,7 @@ const POINTS_ELSEWHERE =
 const AT_THE_NAME =
   /^[^\p{L}\0]*(?:(?:\([^()]*\)|(?:['’]s )?case|and (?:others|another|ors|anr))[^\p{L}\0]*)?$/iu;
 
-const BRINGS_IN_A_CASE = /(?:\b(?:in|on|see|also|and|(?:case|matter) of|following)|[,;:.(]|^)\s?[‘“]?$/i;
+const OPENS_A_PHRASE = /(?:\b(?:on|also|and)|[,;:.(]|^)\s?$/i;
 
 export interface Note extends Paragraph {
   markedAt: number;
@@ -54,7 +54,8 @@ export function withNamesAtMarks(text: string, mentions: Mention[], notes: Note[
     const end =
       markedAt - (/[\s.,;:’”)]*$/.exec(text.slice(Math.max(0, markedAt - 4), markedAt))?.[0].length ?? 0);
     const name = shortNameBefore(text, end, Math.max(last?.end ?? 0, notes[index - 1]?.markedAt ?? 0));
-    return name && BRINGS_IN_A_CASE.test(text.slice(Math.max(0, name.start - 20), name.start))
+    const before = name ? text.slice(Math.max(0, name.start - 30), name.start).replace(/[‘“]$/, '') : '';
+    return name && (BRINGS_IN_A_CASE.test(before) || OPENS_A_PHRASE.test(before))
       ? [{ ...name, name: nameAt(text, name, true), citations: [] }]
       : [];
   });

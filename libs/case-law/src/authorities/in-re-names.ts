@@ -14,6 +14,7 @@ const REST_OF_SUBJECT = pattern('uy')`
 const UP_TO_AN_ACT = pattern('uy')`
   (?:\s${LINKS}(?:,?\s(?:${LINKS}|and|the|&|\p{Lu}\p{L}{1,20}|\d{4})){1,30})(?<=Act,?\s\d{4})`;
 const YEAR_OF_ACT = /(?<=\b(?:Act|Bill|Rules)),? \d{4}\b/y;
+const REGARDING = /in re(?:-| the )|in [Rr]e\W+\w{1,6}\.? Nos?\b/y;
 const NAMES_A_COURT = /\b(?:Supreme|High|Apex|Hon\S+)\sCourt\b|\bBench\b/;
 
 /** The names that open or close with "In re". */
@@ -38,6 +39,8 @@ export function inRe(text: string, noteMarks: number[]): FoundName[] {
     const hasCitation = !trailing && (end === noteAt || isCited(text, end));
     if (!hasCitation && !canBeParty(trailing ? text.slice(start, mark.start) : text.slice(mark.end, end)))
       return [];
+    // In a deed or an order the words mean "regarding".
+    if (!hasCitation && !trailing && matchAt(REGARDING, text, mark.start)) return [];
     floor = end;
     const name = { start, end: trailing ? mark.start + 'in re'.length : end };
     return [nameAt(text, name, text.startsWith('Re', mark.start))];

@@ -1,11 +1,21 @@
-import { compareCitations } from '../citations/citation.js';
 import { partiesOf } from '../names/compare-names.js';
 import { type Party, readParty } from '../names/party.js';
 import { groupBy } from '../text/group-by.js';
 import { lettersOf } from '../text/patterns.js';
 import { aliasesOf, aliasKey } from './aliases.js';
-import { couldBeParallel, type Mention } from './find-mentions.js';
+import {
+  couldBeOne,
+  type Decision,
+  markUnsure,
+  nameOf,
+  pointsBack,
+  sharesCitation,
+  spellingsOf,
+} from './decision.js';
+import type { Mention } from './find-mentions.js';
 import { VERSUS } from './found-name.js';
+import { listKeys, meantInList } from './listed-decisions.js';
+import { readOrdinal, withOrdinal } from './ordinals.js';
 import {
   closenessOf,
   differsInAnInitial,
@@ -17,18 +27,6 @@ import {
   nearlyAgree,
 } from '../names/same-name.js';
 
-/** What one or more mentions say of a decision. */
-interface Decision extends Pick<Mention, 'citations' | 'court' | 'year'> {
-  /** The digits of its case number. */
-  number?: string;
-  mentions: Mention[];
-  parties?: Party[];
-  /** The other names that stand beside its citations. */
-  spellings?: Party[][];
-  /** The rank of its first mention. */
-  place: number;
-}
-
 /** Only the latest decisions under a key are compared, which keeps a text of near-namesakes linear. */
 const MOST_COMPARED = 8;
 const MOST_CITATIONS = 12;
@@ -39,49 +37,23 @@ const BETWEEN_SHORT_FORMS = /, | and (?!ors|anr|others|another)|(?<=^\p{L}+ing) 
 /** Words that a short form can take in by mistake, as in "Upholding Tarun Bose (supra)". */
 const PROSE = / \p{Ll}+$|^(?:\p{L}+ing|Indeed|Instead|Yet|Next|.*Court)$/u;
 
-const spellingsOf = ({ parties = [], spellings = [] }: Decision): Party[][] => [parties, ...spellings];
-
 const citationKeys = ({ citations }: Decision): string[] =>
   citations.flatMap(({ parts }) =>
     parts ? `${parts.reporter} ${parts.year ?? parts.volume} ${parts.page}` : [],
   );
 
-const sharesCitation = (ours: Decision, theirs: Decision): boolean =>
-  ours.citations.some(({ parts: a }) =>
-    theirs.citations.some(({ parts: b }) => a && b && compareCitations(a, b) === 'same'),
-  );
+const wordsOfName = (decision: Decision): string[] =>
+  nameOf(decision).replace(VERSUS, ' ').replace(AND_OTHERS, '').split(' ').map(lettersOf);
 
-const nameOf = ({ mentions }: Decision): string => mentions.find(({ name }) => name)?.name?.text ?? '';
+/** Spacing is the first thing that a copy loses: "Stateof Maharashtra". */
+const lettersOfName = (decision: Decision): string => wordsOfName(decision).join('');
 
-/** The 2 of "Tarun Bose (2)", which tells one of several cases between the same parties. "(I) Ltd." is for India. */
-function ordinalOf(decision: Decision): number | undefined {
-  const printed = / \((\d|I{1,3})\)(?! (?:Pvt|Ltd|Private|Limited|\(P))/.exec(nameOf(decision))?.[1];
-  return printed ? Number(printed) || printed.length : undefined;
-}
-
-/** One name is the other, or the end of it. Spacing is the first thing that a copy loses: "Stateof Maharashtra". */
+/** One name is the other, or the end of it. */
 function endsAlike(ours: Decision, theirs: Decision): boolean {
   const [short = [], long = []] = [ours, theirs]
-    .map((each) => nameOf(each).replace(VERSUS, ' ').replace(AND_OTHERS, '').split(' ').map(lettersOf))
+    .map(wordsOfName)
     .sort((a, b) => a.join('').length - b.join('').length);
   return long.some((_, from) => long.slice(from).join('') === short.join(''));
-}
-
-const yearsOf = ({ year, citations }: Decision): number[] =>
-  year ? [year] : citations.flatMap(({ parts }) => parts?.year ?? []);
-
-/** Whether the courts, years and numbers of two mentions allow them to be one. A report can come a year late. */
-function couldBeOne(known: Decision, next: Decision): boolean {
-  if (known.court && next.court && known.court.id !== next.court.id) return false;
-  if (ordinalOf(next) && ordinalOf(known) && ordinalOf(next) !== ordinalOf(known)) return false;
-  const [ours = [], theirs = []] = [known, next].map(({ citations }) =>
-    citations.filter(({ parts }) => parts),
-  );
-  if (ours.length > 0 && theirs.length > 0)
-    return ours.every((one) => theirs.every((other) => couldBeParallel(one, other)));
-  const gaps = yearsOf(known).flatMap((one) => yearsOf(next).map((other) => Math.abs(one - other)));
-  if (gaps.length > 0 && Math.min(...gaps) > (ours.length + theirs.length > 0 ? 1 : 0)) return false;
-  return !(next.number && known.number && next.number !== known.number && yearsOf(next).length === 0);
 }
 
 /** One citation under two names, or two places in one reporter, may hide a false authority: each keeps its row. */
@@ -96,7 +68,8 @@ function isSame(known: Decision, next: Decision): boolean {
     );
   return (
     couldBeOne(known, next) &&
-    spellingsOf(known).some((each) => namesAgree(each, names[1]) || isRespelt(each, names[1]))
+    (spellingsOf(known).some((each) => namesAgree(each, names[1]) || isRespelt(each, names[1])) ||
+      (names[1].length === 2 && lettersOfName(known) === lettersOfName(next)))
   );
 }
 
@@ -105,9 +78,6 @@ function asOneParty({ mentions: [first], citations }: Decision): Party[] {
   const name = first?.name?.text ?? '';
   return citations.length === 0 && /\sV\.?\s/.test(name) && !name.match(VERSUS) ? [readParty(name)] : [];
 }
-
-const pointsBack = (printed: string, { mentions: [first] }: Decision): boolean =>
-  /supra/i.test(printed.slice(first?.name?.end ?? 0, first?.name ? first.end : 0));
 
 /** The one case that a careless name can mean. "A and B (supra)" goes with B, if A is known too. */
 function meantBy(printed: string, next: Decision, candidates: Decision[]): Decision | undefined {
@@ -153,6 +123,8 @@ function absorb(known: Decision, next: Decision): Decision {
   known.court ??= next.court;
   known.year ??= next.year;
   known.number ??= next.number;
+  known.ordinal ??= next.ordinal;
+  known.listed ??= next.listed;
   return known;
 }
 
@@ -171,22 +143,19 @@ function statements(printed: string, mentions: Mention[]): Decision[] {
           mention.case_number &&
           printed.slice(mention.case_number.start, mention.case_number.end).replace(/\D/g, ''),
         mentions: [mention],
-        parties: mention.name && partiesOf(mention.name.text),
+        ...(mention.name && readOrdinal(mention.name.text)),
       }))
       .reduce(absorb),
   );
 }
 
-const isSlight = ({ mentions, citations, number }: Decision): boolean =>
-  citations.length === 0 && !number && mentions.every(({ name }) => name?.slight);
+/** A number supports two parties, but not the kind of proceeding in "Calendar Case in CC No. 4 of 2017". */
+const isSlight = ({ mentions, citations, number, parties = [] }: Decision): boolean =>
+  citations.length === 0 && !(number && parties.length > 1) && mentions.every(({ name }) => name?.slight);
 
 /** Full names with citations are joined first, as a short form can come before the name that it stands for. */
 const vagueness = ({ parties, citations }: Decision): number =>
   (parties?.length === 2 ? 0 : 2) + (citations.length > 0 ? 0 : 1);
-
-function markUnsure({ mentions, citations }: Decision): void {
-  if (citations.length === 0) for (const mention of mentions) mention.unsure = true;
-}
 
 /** Whether a decision was cited within about a page before a mention. */
 function isInHand({ mentions }: Decision, { mentions: [next] }: Decision): boolean {
@@ -201,11 +170,7 @@ function likeliest(candidates: Decision[], next: Decision): Decision | undefined
   if (candidates.length < 2) return candidates[0];
   const cited = candidates.find((each) => sharesCitation(each, next));
   if (cited) return cited;
-  const fits = candidates.map((each) =>
-    ordinalOf(next) && ordinalOf(next) === ordinalOf(each)
-      ? Infinity
-      : closenessOf(next.parties ?? [], each.parties ?? []),
-  );
+  const fits = candidates.map((each) => closenessOf(next.parties ?? [], each.parties ?? []));
   const closest = Math.max(...fits);
   const best = candidates.filter((_, at) => fits[at] === closest).sort((a, b) => b.place - a.place);
   const chosen = best.find(({ place }) => place < next.place) ?? best.at(-1);
@@ -213,6 +178,9 @@ function likeliest(candidates: Decision[], next: Decision): Decision | undefined
     return chosen;
   const [inHand, rival] = best.filter((each) => isInHand(each, next));
   if (inHand && !rival) return inHand;
+  // A report's editors list what the court itself relies on, and not what its extracts cite.
+  const [listed, other] = best.filter((each) => each.listed);
+  if (listed && !other) return listed;
   markUnsure(next);
   return chosen;
 }
@@ -234,6 +202,18 @@ function misprintOf(printed: string, next: Decision, candidates: Decision[]): De
   return known;
 }
 
+/** The known decision that a statement is about, by the surest rule that gives one. */
+function decisionOf(printed: string, next: Decision, filed: Decision[]): Decision | undefined {
+  const candidates = withOrdinal(next, filed);
+  const same = candidates.filter((each) => isSame(each, next));
+  return (
+    likeliest(same, next) ??
+    meantBy(printed, next, candidates) ??
+    meantInList(printed, next, candidates) ??
+    misprintOf(printed, next, candidates)
+  );
+}
+
 /** Groups mentions that are in reading order by their decision, in order of first mention. */
 export function joinMentions(printed: string, mentions: Mention[]): Mention[][] {
   const decisions = new Map<Mention, Decision>();
@@ -244,15 +224,13 @@ export function joinMentions(printed: string, mentions: Mention[]): Mention[][] 
       ...citationKeys(next),
       ...nameKeys(next.parties ?? []),
       ...nameKeys(asOneParty(next)),
+      ...listKeys(next),
     ]);
-    const candidates = [...new Set([...keys].flatMap((key) => filed.get(key) ?? []))];
-    const same = candidates.filter((each) => isSame(each, next));
-    const called = next.citations.length === 0 ? aliases.get(aliasKey(nameOf(next))) : undefined;
+    const called = aliases.get(aliasKey(nameOf(next)));
     const known =
-      (called && couldBeOne(called, next) ? called : undefined) ??
-      likeliest(same, next) ??
-      meantBy(printed, next, candidates) ??
-      misprintOf(printed, next, candidates);
+      called && (sharesCitation(called, next) || couldBeOne(called, next))
+        ? called
+        : decisionOf(printed, next, [...new Set([...keys].flatMap((key) => filed.get(key) ?? []))]);
     if (!known && isSlight(next)) continue;
     const decision = known ? absorb(known, next) : next;
     for (const mention of next.mentions) decisions.set(mention, decision);

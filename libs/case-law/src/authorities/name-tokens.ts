@@ -19,7 +19,7 @@ export interface Word extends Span {
 }
 
 const WORD =
-  /(\s*)((?:[Ii]n|[Ss]ee)(?=\p{Lu}[\p{Ll}.])|['‘"“]\p{Lu}{1,3}['’"”],?|(?<=\p{L} )‘\p{Lu}\p{L}{3,15}’(?= ?$)|\([^()\0]{1,50}\)[.,]?|\([^()\0]{1,40}\.{3}|\.{3}|[\p{L}\p{M}\d&@](?:[\p{L}\p{M}\d&@'’`/-]|\.(?!\p{Lu}\p{Ll}{2}|\.))*(?:\.(?!\.\.))?,?|\S)/gu;
+  /(\s*)((?:[Ii]n|[Ss]ee|[Vv]ide)(?=\p{Lu}[\p{Ll}.])|['‘"“]\p{Lu}{1,3}['’"”],?|(?<=\p{L} )‘\p{Lu}\p{L}{3,15}’(?= ?$)|\([^()\0]{1,50}\)[.,]?|\([^()\0]{1,40}\.{3}|\.{3}|[\p{L}\p{M}\d&@](?:[\p{L}\p{M}\d&@'’`/-]|\.(?!\p{Lu}\p{Ll}{2}|\.))*(?:\.(?!\.\.))?,?|\S)/gu;
 const PARTY_NOTE =
   /^\((?:the |in [Ll]iq|now |formerly |since |dead|deceased|minor|retd|through|by |[dpi]\)|\p{Lu})/u;
 const NOT_A_PARTY_NOTE =
@@ -102,7 +102,8 @@ export function opensWithNumber(words: Word[], index: number, afterVersus: boole
 /** In mid-sentence only a name has a capital, as "Yes Bank" has, unless the word brings a citation in. */
 function isCapitalInMidSentence(words: Word[], index: number): boolean {
   const [last, word, next] = [words[index - 1], words[index], words[index + 1]];
-  if (!last || !word || !isCapitalised(word) || BRINGS_IN.has(word.bare) || word.gap !== ' ') return false;
+  if (!last || !word || !isCapitalised(word) || word.gap !== ' ') return false;
+  if (BRINGS_IN.has(word.bare) && !(last.text === 'of' && words[index - 2]?.bare === 'case')) return false;
   return next?.gap === ' ' && /^\p{Lu}/u.test(next.text) && /^;$|^\p{Ll}+$|^vs?\.$/u.test(last.text);
 }
 

@@ -1,5 +1,8 @@
 import { wordSet } from '../text/patterns.js';
 
+/** An "and" that may part two names, since it is not the one in "and Others". */
+export const AND_A_NAME = /,?\sand\s(?!Ors|Anr|Others|Another)(?=\p{Lu})/gu;
+
 /** Lower-case words that a name may hold, but neither opens nor closes with. */
 export const JOINING_WORDS = wordSet(`of and & for the through thr thru by its his her @ alias urf
   w/o s/o d/o rep represented - एवं और व`);
@@ -28,7 +31,7 @@ export const FINAL_ABBREVIATIONS = wordSet('ors anr anrs etc ltd inc lrs');
 export const PROSE_WORDS =
   wordSet(`in see compare cf also per vide following follows followed relying relied rely relies
   citing cited cites cite contra but however further furthermore moreover similarly likewise thus hence therefore
-  accordingly again recently later earlier thereafter subsequently finally lastly firstly secondly thirdly although though while
+  accordingly again recently later earlier thereafter subsequent subsequently finally lastly firstly secondly thirdly although though while
   perhaps indeed instead yet nevertheless nonetheless meanwhile otherwise besides until unless despite whilst
   whereas since because if when where wherein whether what which who whom why how is are was were has have had does did
   can could would should shall must not on at to from with under as into upon about after before between against like unlike
@@ -69,6 +72,11 @@ export const OFFICES =
   summary district field medical selection review appeal appellate release invaliding screening promotion departmental
   disciplinary competent commanding presiding investigating chief officer lieutenant lt major maj colonel col brigadier brig
   captain capt commander gen of the`);
+
+/** Authors whose names stand for their textbooks, which a paper also refers back to with "supra". */
+export const TEXTBOOKS = wordSet(
+  `mulla halsbury craies maxwell bennion seervai salmond chitty phipson wigmore gpsingh`,
+);
 
 /** Words that can stand beside "versus" or before "case" without naming a decision. */
 export const NOT_A_PARTY =

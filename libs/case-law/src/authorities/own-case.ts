@@ -8,6 +8,7 @@ import { findCauseTitle } from '../pleadings/cause-title.js';
 import { matchAt, type Span, spansOf } from '../text/patterns.js';
 import { connectedCases } from './connected-cases.js';
 import type { Mention } from './find-mentions.js';
+import type { Note } from './footnotes.js';
 
 /** What a paper's cause title says of it. */
 export interface OwnCase {
@@ -94,21 +95,32 @@ export function ownCitations(lines: string, citations: FoundCitation[], own?: Ow
 }
 
 /**
- * A pleading repeats its own title in page heads, in its affidavit and on its back sheet. With a citation or a
- * year after the title, or in a report's list of cases, it is an earlier decision between the same parties.
+ * A pleading repeats its own title in page heads, in its affidavit and on its back sheet. With a citation, a
+ * note that gives one or a year, or in a report's list of cases, it is an earlier decision between the same parties.
  */
 export function withoutOwnCase(
-  { lines, text, entries }: { lines: string; text: string; entries: Span[] },
+  { lines, text, notes }: { lines: string; text: string; notes: Note[] },
   mentions: Mention[],
   own: OwnCase | undefined,
 ): Mention[] {
   const parties = own?.parties.slice(0, MOST_PARTIES).map(readParty) ?? [];
   if (!own || parties.length === 0) return mentions;
-  const listed = new Set(entries.map(({ start }) => start));
-  const isOwn = ({ name, citations, year, start }: Mention): boolean => {
-    if (!name || listed.has(start) || citations.length > 0 || (year && start >= own.end)) return false;
+  const cited = new Set(
+    notes.flatMap(({ markedAt, mentions: [first] }) => (first?.name ? [] : [markedAt, markedAt - 1])),
+  );
+  const isOwn = ({ name, citations, year, start, end, listed }: Mention): boolean => {
+    if (!name || listed || citations.length > 0) return false;
+    if (start >= own.end && (year ?? cited.has(end))) return false;
     return partiesOf(name.text).every((party) => parties.some((other) => compareParties(party, other)));
   };
   const connected = connectedCases(lines, text, mentions, isOwn);
-  return mentions.filter((mention) => !connected.has(mention) && !isOwn(mention));
+  const theirs = [...connected].slice(0, MOST_PARTIES).flatMap(({ name }) => partiesOf(name?.text ?? ''));
+  return mentions.flatMap((mention) => {
+    if (connected.has(mention) || isOwn(mention)) return [];
+    // A connected case's party before "supra" counts only if a cited case has that party too.
+    const { name } = mention;
+    const [short, other] = name && theirs.length > 0 ? partiesOf(name.text) : [];
+    const isTheirs = name && short && !other && theirs.some((party) => compareParties(short, party));
+    return isTheirs ? { ...mention, name: { ...name, slight: true } } : mention;
+  });
 }

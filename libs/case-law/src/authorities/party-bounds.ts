@@ -13,7 +13,7 @@ import {
   type Word,
   wordsIn,
 } from './name-tokens.js';
-import { CLOSING_WORDS, FINAL_ABBREVIATIONS } from './name-words.js';
+import { AND_A_NAME, CLOSING_WORDS, FINAL_ABBREVIATIONS } from './name-words.js';
 import { FILLER } from './particulars.js';
 
 const LONGEST_PARTY = 220;
@@ -57,7 +57,7 @@ const ADVERB =
   /^(?:\p{Lu}\p{Ll}+(?:nt|ct|ab|al|ar|ing|ous|te|ve|ed|th)ly|First|Second|Third|Fourth|Fifth|Next|Last|Rather),$/u;
 /** The "J." after a judge's name is no initial of the next. */
 const JUDGE = /[\p{L}.] \p{Lu}\p{L}+(?<!Ors|Anr|Others|Another|ORS|ANR), (?:(?:JJ?|CJI?)\.|CJI)$/u;
-const JUDGE_AND_NAME = /(?:[LC]\.?)?JJ?\.\sand\s(?!Ors|Anr|Others|Another)\p{Lu}/uy;
+const JUDGE_AND_NAME = pattern('uy')`(?:[LC]\.?)?JJ?\.${AND_A_NAME}`;
 /** A careless "this Court Tarun Bose v." has no word before the name. "Supreme Court Bar Association" is a party. */
 const THE_COURT_ITSELF = /(?:\b(?:[Tt]his|Apex|Hon\S{2,8}(?: Supreme| High)?) Court|Privy Council)$/;
 const AS_A_CASE = /['’]s(?=\s(?:[Cc]ase|judge?ment)\b|\s?\([Ss]upra)/y;
@@ -135,12 +135,14 @@ export function subjectStart(text: string, end: number, floor: number): number {
 const BY_A_COURT =
   /(?:by\s(?:the|this|a)|of\s(?:this|(?:the\s)?(?:Hon\S{2,8}|Apex)))\s(?:\p{Lu}\S{0,20}\s){0,3}(?:Court|Bench)\b/uy;
 
-const A_JUDGE = /(?:\p{Lu}[\p{L}.]{0,15}\s){0,3}\p{Lu}\p{Ll}+,?\s(?:JJ?|C\.?J\.?I?)\.?(?=,|\s\p{Ll})/uy;
+const A_JUDGE =
+  /(?:\p{Lu}[\p{L}.]{0,15}\s){0,3}\p{Lu}\p{Ll}+,?\s(?:JJ?|C\.?J\.?I?)\.?(?=,|\s\p{Ll})|Lord\s\p{Lu}\p{Ll}+\s\p{Ll}+ed\b/uy;
 /** A case's number that has no year, is foreign, or is still to be given. */
 const A_NUMBER = pattern('y')`
   (?:(?:Civil|Criminal|Crl\.|Misc\.|Writ|Special|Leave|First|Second|Review|Curative|Contempt|Transfer)\s){0,3}
   (?:Leave\sto(?:\sAppeal)?|Communication|Application|App\.|Appeals?|Petition|SLP|Writ(?:-\w|\sTax)?)(?:\s?\(\w+\.?\))?
-  \s(?:(?:D\.\s?)?[Nn]os?\b|\(?(?:[Aa]rising|@)|${FILLER.case_number})`;
+  \s(?:(?:D\.\s?)?[Nn]os?\b|©|\(?(?:[Aa]rising|@)|${FILLER.case_number})|
+  (?:[A-Z]\.?){2,5}\s?Nos?\.\s?\d`;
 /** What tells an unreported decision: "Order dated", or a number and a year under any title. */
 const AN_ORDER =
   /(?:(?:Supreme|High)\sCourt\s|(?:Final|Interim|Common)\s)?(?:Order|Judge?ment|Decision)(?:\s(?:and|&)\s[Oo]rder)?\s(?:[Dd]ated|[Dd]td?\b|passed|in\s|of\s\d)/y;
@@ -156,7 +158,11 @@ const isOfficer = ({ bare }: Word): boolean => /^(?:registrar|officer|general|ju
 function closesBefore(text: string, start: number, last: Word, word: Word, next: Word | undefined): boolean {
   if (endsSentence(last, word) || isPartingDash(word, next) || opensListItem(text, word)) return true;
   if (/\t|\n\n/.test(word.gap) && !isUnfinished(last, word)) return true;
-  if (/^(?:\.{3}|…)$/.test(last.text) || (word.text === 'AIR' && !/^\p{L}{3}/u.test(next?.text ?? '')))
+  if (last.text.endsWith(',') && /^(?:petitioner|appellant|respondent)s?$/.test(word.bare)) return true;
+  if (
+    /^(?:\.{3}|…)$|\.[’']$/.test(last.text) ||
+    (word.text === 'AIR' && !/^\p{L}{3}/u.test(next?.text ?? ''))
+  )
     return true;
   if (
     last.text.endsWith('.') &&

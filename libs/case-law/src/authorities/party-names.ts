@@ -3,7 +3,7 @@ import { COMMON_NAMES, HONORIFICS } from '../names/vocabulary.js';
 import { lettersOf, matchAt, moved, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
 import { canBeParty, type FoundName, isCited, nameAt, VERSUS } from './found-name.js';
 import { asListed, noteAfter, noteBefore } from './listed-names.js';
-import { CONCEPTS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
+import { AND_A_NAME, CONCEPTS, JOINING_WORDS, NOT_A_PARTY, PROSE_WORDS, TOPICS } from './name-words.js';
 import { FILLER } from './particulars.js';
 import { partyEnd, partyStart } from './party-bounds.js';
 
@@ -15,7 +15,7 @@ const CAPITALS_AFTER = /([^\p{Ll}\p{Cc}:]{0,150}?\p{Lu}{2}[.)]{0,2})[ ,([-]{1,3}
 const LEAD_IN_CAPITALS = /\b(?:IN|ON|SEE|ALSO|CASE|HELD|PER|IS|REPORTED|SUPRA|AIR|COURT)\b| - $/;
 const LONGEST_NAME = 150;
 const MOST_COMMAS = 6;
-const AND_A_NAME = /(?<=\p{L}{2}\.?),?\sand\s(?!Ors|Anr|Others|Another)(?=(?:\p{Lu}\S*\s){2,6}$)/u;
+const AND_A_LAST_PARTY = pattern('u')`(?<=\p{L}{2}\.?)${AND_A_NAME}(?=(?:\p{Lu}\S*\s){2,6}$)`;
 const BETWEEN_NAMES = [
   /(?<!\b(?:of|and)|[&,])\n/g,
   /(?<=\b(?:ors|anr|others|another)\.?),?\s(?:(?:and|&)\s)?/gi,
@@ -91,7 +91,7 @@ function divide(text: string, start: number, end: number): Span | undefined {
 
 /** In "A V. B and C V. D" the second V is no initial, as a whole name stands on each side of the "and". */
 function beforeAnother(text: string, mark: Span, next: Span | undefined, end: number): Span | undefined {
-  const and = next && next.end < end ? AND_A_NAME.exec(text.slice(mark.end, next.start)) : null;
+  const and = next && next.end < end ? AND_A_LAST_PARTY.exec(text.slice(mark.end, next.start)) : null;
   return and ? moved(spanOf(and), mark.end) : undefined;
 }
 
@@ -135,7 +135,8 @@ export function aroundMarks(text: string, marks: Span[], noteMarks: number[], su
     const doubtful = !sure || (inLowerCase && !/^v\.?$/.test(text.slice(mark.start, mark.end)));
     const unlike =
       parties.every(isConcept) || (doubtful && !readsAsCase(text, { start, end }, parties, sure));
-    const slight = unlike && !isCited(text, end) && (sure || !parted);
+    const inContents = text.slice(start, end + 9).includes('......');
+    const slight = (unlike || inContents) && !isCited(text, end) && (sure || !parted);
     names.push(nameAt(text, { start, end }, slight));
     floor = end;
   }

@@ -9,7 +9,7 @@ import { type Paper, readPaper } from '../text/paper.js';
 import { outside, overlay, overwrite, type Span } from '../text/patterns.js';
 import { attributePinpoints, COURT_SPEAKS, markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
-import { withBareNames } from './bare-names.js';
+import { SIGN_OF_A_BARE_NAME, withBareNames } from './bare-names.js';
 import { findMentions, type Mention } from './find-mentions.js';
 import { findQuotations, findUnmarkedExtracts, openingNumber } from './find-quotations.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
@@ -17,13 +17,7 @@ import { joinMentions } from './join-mentions.js';
 import { findOwnCase, type OwnCase, ownCitations, withoutOwnCase } from './own-case.js';
 import { FILLER } from './particulars.js';
 import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
-import {
-  entriesOf,
-  findReportLists,
-  withoutArticles,
-  withoutBooks,
-  withoutOtherLists,
-} from './report-lists.js';
+import { entriesOf, findReportLists, withoutArticles, withoutBooks, withListsRead } from './report-lists.js';
 import { type Attributed, attributeQuotations } from './speakers.js';
 import { withStrayItems } from './stray-items.js';
 import { isPresidentsReference } from './subjects.js';
@@ -120,12 +114,8 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
 
   const lists = findReportLists(paper.lines);
   const layout = { rows, entries: entriesOf(text, lists.cases), noteMarks: noteMarks(paper) };
-  const found = withStrayItems(text, findMentions(text, citations, layout));
-  const others = withoutOwnCase(
-    { lines: paper.lines, text, entries: layout.entries },
-    withoutOtherLists(found, lists),
-    title,
-  );
+  const found = withListsRead(withStrayItems(text, findMentions(text, citations, layout)), lists);
+  const others = withoutOwnCase({ lines: paper.lines, text, notes: notesWith(found, paper) }, found, title);
   const notes = notesWith(others, paper);
   const named = withBareNames(text, withNamesAtMarks(text, others, notes), title?.parties ?? []);
   const joined = joinMentions(paper.text, inReadingOrder(text, named, notes));
@@ -134,7 +124,8 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
 
 /** Each authority in running text, a list or a table, once, in order of first mention. */
 export function readAuthorities(input: string | Reading): Authority[] {
-  if (!SIGN_OF_AUTHORITY.test(typeof input === 'string' ? input : input.text)) return [];
+  const given = typeof input === 'string' ? input : input.text;
+  if (!SIGN_OF_AUTHORITY.test(given) && !SIGN_OF_A_BARE_NAME.test(given)) return [];
   const paper = readPaper(input);
   const { text, decisions, notes, allPinpoints } = findDecisions(paper, findOwnCase(paper.lines));
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);

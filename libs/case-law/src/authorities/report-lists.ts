@@ -1,6 +1,6 @@
 import type { FoundCitation } from '../citations/read-around.js';
-import { REPORTER_BOOK } from '../citations/reporters.js';
-import { outside, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
+import { reporterOf } from '../citations/reporters.js';
+import { outside, overlay, pattern, spanOf, spansOf, type Span } from '../text/patterns.js';
 import type { Mention } from './find-mentions.js';
 import { VERSUS } from './found-name.js';
 
@@ -29,6 +29,18 @@ const INLINE_HEADING = pattern('g')`
 
 const TABLE = /Case Law Reference\b[^]{0,12000}?(?=JURISDICTION)/g;
 
+const PROSE = /(?:\s\p{Ll}{2,}[,.]?){6}/gu;
+const WORD_AND_VERSUS = pattern('u')`(?<!\S)\S+\s${VERSUS}`;
+const LONGEST_LIST = 12_000;
+
+/** The older reports' list has no heading. It runs from the first name after the headnote's prose to the table. */
+function listBefore(lines: string, { start: end }: Span, last?: Span): Span[] {
+  const from = Math.max(last?.end ?? 0, end - LONGEST_LIST);
+  const prose = from + (spansOf(PROSE, lines.slice(from, end)).at(-1)?.end ?? Infinity);
+  const first = lines.slice(prose, end).search(WORD_AND_VERSUS);
+  return first < 0 ? [] : [{ start: prose + first, end }];
+}
+
 /** A list that no heading closes is left out, as it would run on into the judgment. */
 export function findReportLists(lines: string): ReportLists {
   const headings = [...lines.matchAll(HEADING), ...lines.matchAll(INLINE_HEADING)]
@@ -39,11 +51,15 @@ export function findReportLists(lines: string): ReportLists {
       const next = headings[index + 1];
       return next && heading.groups?.[kind] ? { start: spanOf(heading).end, end: next.index } : [];
     });
+  const tables = spansOf(TABLE, lines);
   return {
-    cases: under('cases'),
+    cases: overlay(
+      under('cases'),
+      tables.flatMap((table, at) => listBefore(lines, table, tables[at - 1])),
+    ),
     books: under('books'),
     others: under('others'),
-    tables: spansOf(TABLE, lines),
+    tables,
   };
 }
 
@@ -63,13 +79,18 @@ export function entriesOf(text: string, lists: Span[]): Span[] {
   });
 }
 
-/** Counsel's initials read as a versus, and a journal as a reporter. Only a name with a citation counts there. */
-export function withoutOtherLists(mentions: Mention[], { books, others, tables }: ReportLists): Mention[] {
+/**
+ * The mentions, marked with the list that they stand in. Among books and counsel only a name with a citation
+ * counts, since initials read as a versus and a journal as a reporter.
+ */
+export function withListsRead(mentions: Mention[], { cases, books, others, tables }: ReportLists): Mention[] {
   const kept = new Set(outside(outside(mentions, books), others));
-  const untabled = new Set(outside(mentions, tables));
-  return mentions.filter((each) => {
+  const [unlisted, untabled] = [new Set(outside(mentions, cases)), new Set(outside(mentions, tables))];
+  return mentions.flatMap((each): Mention | [] => {
     const isRead = each.citations.some(({ parts }) => parts);
-    return kept.has(each) ? untabled.has(each) || isRead : each.name && isRead;
+    if (!kept.has(each)) return each.name && isRead ? each : [];
+    if (!untabled.has(each)) return isRead ? { ...each, tabled: true } : [];
+    return unlisted.has(each) ? each : { ...each, listed: true };
   });
 }
 
@@ -92,10 +113,11 @@ const A_JOURNAL = /L\.? ?(?:Q\.? ?)?[RJ]\b|\bRev(?:iew)?\b|\bJournal\b|\bJ\b|\bP
 /** An author, a title in quotation marks and a law review are an article, and no decision. */
 export function withoutArticles(printed: string, citations: FoundCitation[]): FoundCitation[] {
   return citations.filter(({ start, end, parts }) => {
-    if (!A_JOURNAL.test(printed.slice(start, end)) || (parts && REPORTER_BOOK.get(parts.reporter)))
-      return true;
+    const cited = printed.slice(start, end);
+    const isKnown = parts && reporterOf(parts.reporter);
+    if ((isKnown || !parts) && !A_JOURNAL.test(cited)) return true;
     const before = printed.slice(Math.max(0, start - 180), start);
-    if (A_LAW_REVIEW.test(printed.slice(start, end)) && !before.slice(-90).match(VERSUS)) return false;
+    if (!isKnown && A_LAW_REVIEW.test(cited) && !before.slice(-90).match(VERSUS)) return false;
     const title = AUTHOR_AND_TITLE.exec(before)?.groups?.title;
     return !title || Boolean(title.match(VERSUS)) || /\b(?:[Rr]e|[Cc]ase)\b|(?:\s\p{Ll}+){4}/u.test(title);
   });

@@ -1,6 +1,7 @@
 import { lastAtMost } from '#documents/layout/running-text';
 import { isGovernment } from '../names/party.js';
 import { lettersOf, moved, spansOf, type Span } from '../text/patterns.js';
+import { AND_A_NAME } from './name-words.js';
 import { partyEnd } from './party-bounds.js';
 
 /** A name, with its versus mark. */
@@ -11,7 +12,6 @@ interface Title extends Span {
 const LONGEST_PAIR = 200;
 const WORD_GAP = /,?\s+(?:and\s)?/g;
 const ONLY_A_GAP = /^,?\s*(?:and\s)?$/;
-const AND_A_NAME = /,?\sand\s(?!Ors|Anr|Others|Another)(?=\p{Lu})/gu;
 
 const keyOf = (text: string, { start, end, mark }: Title): string =>
   `${lettersOf(text.slice(start, mark.start))} ${lettersOf(text.slice(mark.end, end))}`;

@@ -1,18 +1,22 @@
 import { isGovernment } from '../names/party.js';
-import { matchAt, spanOf, type Span } from '../text/patterns.js';
+import { lettersOf, matchAt, pattern, spanOf, type Span } from '../text/patterns.js';
 import { canBeParty, type FoundName, nameAt } from './found-name.js';
-import { ABBREVIATIONS, JOINING_WORDS, OFFICES, PROSE_WORDS, TOPICS } from './name-words.js';
+import { ABBREVIATIONS, JOINING_WORDS, OFFICES, PROSE_WORDS, TEXTBOOKS, TOPICS } from './name-words.js';
 import { partyStart } from './party-bounds.js';
 
 const SHORT_FORM =
   /(?:['’`]s\s?|['’`]?\s(?!Case \p{Lu}\p{Ll}))[Cc]ase\b|['’`]s\sjudge?ment\b|(?:['’`]s?)?,?\s?[([]?\b(?:[Ss]upra|SUPRA)\b/gu;
-const BRINGS_IN_A_CASE =
-  /\b(?:in|see|vide|per|follow(?:s|ed|ing)|(?:rel(?:y|ies|ied|ying)|reliance(?:\s\w+){0,2})\s(?:up)?on|refer(?:s|red|ring|ence)?\sto)\s$/i;
+export const BRINGS_IN_A_CASE =
+  /\b(?:in|see|vide|per|(?:case|matter)\sof|follow(?:s|ed|ing)|overrul(?:es|ed|ing)|distinguish(?:es|ed|ing)?|(?:rel(?:y|ies|ied|ying)|reliance(?:\s\w+){0,2})\s(?:up)?on|refer(?:s|red|ring|ence)?\sto)\s$/i;
+/** What only a decision does or undergoes, where a party's case is put, proved or rejected. */
+export const AS_A_DECISION = pattern('y')`
+  ,?\s(?:(?:has|had|was|is|stands|been|also|since|clearly|squarely|still|not|no\slonger|an?)\s){0,4}
+  (?:(?:holds|held|(?:lays|laid)\sdown)\s(?:that|the)\b|overruled\b|distinguishable|good\slaw|per\sincuriam|authority\sfor|binding\sprecedent)`;
 /** A book is cited so too: "(supra) 211" and "supra note 4". Such a name counts only if it is a known case's. */
 const AS_A_BOOK = /\)?,? (?:note|n\.?) ?\d|\) \d{2,4}(?:\.?(?:\n|$)|\. \[|, \d)/iy;
 /** A careless "this Court Deep Chand (supra)" has no word before the name, nor has "the Act, Deep Chand (supra)". */
 const PROSE_BEFORE =
-  /^(?:(?:(?:Supreme|High|Apex)\s)?Court|.*\b(?:Act|Code|Rules|Constitution|Petition),|.*\.[’”])\s(?=\p{Lu})(?!In\sRe)/u;
+  /^(?:(?:(?:Supreme|High|Apex)\s)?Court|.*\b(?:Act|Code|Rules|Constitution|Petition|Mr\.\s\p{L}+),|.*\.[’”])\s(?=\p{Lu})(?!In\sRe)/u;
 
 function endsProse(party: string): boolean {
   const last = /[\p{L}\p{M}]+(?=\.?$)/u.exec(party)?.[0].toLowerCase() ?? '';
@@ -23,12 +27,10 @@ function endsProse(party: string): boolean {
   );
 }
 
-/** "General Court Martial" or "Commanding Officer", which counts only if it is a known case's party. */
-const isAnOffice = (name: string): boolean =>
-  name
-    .toLowerCase()
-    .match(/\p{L}+/gu)
-    ?.every((word) => OFFICES.has(word)) ?? false;
+/** "General Court Martial" or "Mulla", which counts only if it is a known case's party. */
+const isOfficeOrBook = (name: string): boolean =>
+  TEXTBOOKS.has(lettersOf(name)) ||
+  (name.toLowerCase().match(/\p{L}+/gu) ?? []).every((word) => OFFICES.has(word));
 
 /** The party that ends here, when a case is known by that one name. */
 export function shortNameBefore(text: string, at: number, floor: number): Span | undefined {
@@ -43,7 +45,7 @@ export function shortNameBefore(text: string, at: number, floor: number): Span |
       .toLowerCase()
       .split(/\W+/)
       .some((word) => TOPICS.has(word)) &&
-    !/\b(?:Act|Court|(?<!Disputes )Tribunal|Bench|Rules|Report|Guidelines|Law Commission|Court of Appeals?|House of Lords|Privy Council|Objects and Reasons)$|, (?:JJ?|CJI?)\.?$|\p{L}{3} (?:JJ?|CJI?)\.$/iu.test(
+    !/\b(?:Act|Court|(?<!Disputes )Tribunal|Bench|Rules|Dictionary|Lexicon|Report|Guidelines|Law Commission|Court of Appeals?|House of Lords|Privy Council|Objects and Reasons)$|, (?:JJ?|CJI?)\.?$|\p{L}{3} (?:JJ?|CJI?)\.$/iu.test(
       party,
     );
   return usable &&
@@ -71,7 +73,14 @@ export function shortForms(text: string): FoundName[] {
         /judge?ment/.test(mark[0]) &&
         /^(?:Lord|Lady|(?:Mr\.? |Chief )?Justice)\s/.test(text.slice(name.start, name.end))
       );
+    const decides = /[Cc]ase$/.test(mark[0]) && matchAt(AS_A_DECISION, text, floor);
     const pointsBack = /supra/i.test(mark[0] + after) && !matchAt(AS_A_BOOK, text, floor);
-    return [nameAt(text, name, (!pointsBack && !asDecision) || isAnOffice(text.slice(name.start, name.end)))];
+    return [
+      nameAt(
+        text,
+        name,
+        (!pointsBack && !asDecision && !decides) || isOfficeOrBook(text.slice(name.start, name.end)),
+      ),
+    ];
   });
 }

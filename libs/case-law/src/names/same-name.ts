@@ -198,10 +198,14 @@ export function differsInAWord(ours: Party[], theirs: Party[]): boolean {
 
 const OFFICE = /\b(?:commissioner|collector|director|officer|secretary|registrar|cit|cce)\b/;
 
+/** Thousands of cases share a government or one of its offices. */
+export const isPrivate = ({ government, words }: Party): boolean =>
+  !government && !OFFICE.test(words.join(' '));
+
 /** How well a name fits a case that it may mean. A case goes by its first party that is no government or office. */
 export function closenessOf([short, other]: Party[], parties: Party[]): number {
   if (!short || other) return 0;
-  const lead = parties.find(({ government, words }) => !government && !OFFICE.test(words.join(' ')));
+  const lead = parties.find(isPrivate);
   const isWhole = parties.some(({ words }) => words.join('') === short.words.join(''));
   return Number(isWhole) + (lead && isShortFor([short], [lead]) ? 2 : 0);
 }
