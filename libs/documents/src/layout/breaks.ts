@@ -44,6 +44,13 @@ export function opensParagraph(
     !opensWithLabel(line.text) &&
     !isResized(line, last) &&
     last.right > frame.right - last.size * 2;
+  // A block that is indented under "held that" finishes that sentence, and is still a paragraph of its own.
+  const opensBlock =
+    line.left - Math.max(last.textLeft, open[0]?.textLeft ?? 0) > line.size * 2 &&
+    below !== undefined &&
+    Math.abs(below.left - line.left) < 2 &&
+    gap > (below.baseline - line.baseline) * 1.3;
+  if (opensBlock) return true;
   const flows = readsOn(last, line) || isFullProse;
   if (gap > (flows ? Math.max(pitch * 2.2, last.size * DOUBLE_SPACING) : pitch * 1.3)) return true;
   if (

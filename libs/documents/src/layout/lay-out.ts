@@ -5,7 +5,8 @@ import type { Line, Sheet } from './lines.js';
 import { type Paragraph, toReading } from './paragraphs.js';
 import { lastOf, quantile, type Run, runsOf, usualSize } from './printed.js';
 import { markQuotations, type Setting } from './quotations.js';
-import type { Reading } from './reading.js';
+import type { Reading, Span } from './reading.js';
+import { markApart } from './set-apart.js';
 import { endsSentence, isUnfinished, noteKey, opensWithLabel } from './wording.js';
 import { moved } from '../text/span.js';
 
@@ -47,14 +48,17 @@ function alignFacingPages(sheets: readonly Sheet[]): void {
 function paragraphOf(lines: Run<Line>, page: number, number = ''): Paragraph {
   const whole = lines.map(({ text }) => text).join('\n');
   const text = whole.slice(number.length).trimStart();
-  let at = text.length - whole.length;
-  const marks = lines.flatMap((line) => {
-    const from = at;
-    at += line.text.length + 1;
-    return line.marks.map((mark) => moved(mark, from)).filter(({ start }) => start >= 0);
-  });
+  const gathered = (spans: 'marks' | 'italics'): Span[] => {
+    let at = text.length - whole.length;
+    return lines.flatMap((line) => {
+      const from = at;
+      at += line.text.length + 1;
+      return line[spans].map((span) => moved(span, from));
+    });
+  };
+  const marks = gathered('marks').filter(({ start }) => start >= 0);
   return text
-    ? { page, role: lines[0].role, text, marks, number }
+    ? { page, role: lines[0].role, text, marks, number, italics: gathered('italics') }
     : { page, role: lines[0].role, text: whole, marks: [] };
 }
 
@@ -180,6 +184,7 @@ class Flow {
       first: first.left,
       size: usualSize(lines),
       italic: lines.every(({ italic }) => italic),
+      framed: lines.every(({ framed }) => framed),
     });
   }
 }
@@ -209,6 +214,7 @@ export function layOut(sheets: readonly Sheet[], pageCount: number): Reading {
   const flow = new Flow(size, pitch);
   for (const sheet of sheets) flow.addSheet(sheet);
   markQuotations(flow.settings);
+  markApart(flow.settings);
   tieRepeatedMarks(flow.paragraphs);
   return toReading(flow.paragraphs, pageCount);
 }

@@ -19,6 +19,9 @@ export interface Line {
   size: number;
   bold: boolean;
   italic: boolean;
+  italics: Span[];
+  /** A box or a shade lies around it. */
+  framed?: true;
   /** Its raised numbers and signs. */
   marks: Span[];
   /** Counts the page's columns of text. */
@@ -77,6 +80,7 @@ function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): L
   const isRaised = (word: Word) =>
     word.size < size * 0.92 ? baseline - word.baseline > size * 0.12 : baseline - word.baseline > size * 0.25;
   const marks: Span[] = [];
+  const italics: Span[] = [];
   const parts: string[] = [];
   let length = 0;
   for (const word of words) {
@@ -86,6 +90,9 @@ function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): L
     const open = isMark ? marks.at(-1) : undefined;
     if (open?.end === length) open.end += word.text.length;
     else if (isMark) marks.push({ start: length, end: length + word.text.length });
+    const slanted = italics.at(-1);
+    if (word.italic && slanted && length - slanted.end <= 1) slanted.end = length + word.text.length;
+    else if (word.italic) italics.push({ start: length, end: length + word.text.length });
     parts.push(isMark ? raise(word.text) : word.text);
     length += word.text.length;
   }
@@ -101,6 +108,7 @@ function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): L
     size,
     bold: lettered.length > 0 && lettered.every(({ bold }) => bold),
     italic: lettered.filter(({ italic }) => italic).length > lettered.length * 0.8,
+    italics,
     marks,
     role,
     column,

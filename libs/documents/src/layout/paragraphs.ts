@@ -1,3 +1,4 @@
+import { joinedAcrossSpace } from '../text/span.js';
 import type { Block, NoteMark, Reading, Span } from './reading.js';
 
 /** A block that has its text, and no place in the reading yet. */
@@ -15,7 +16,7 @@ export function toReading(paragraphs: readonly Paragraph[], pageCount: number): 
   const indexes = new Map(written.map((paragraph, index) => [paragraph, index]));
   const [parts, blocks, marks]: [string[], Block[], NoteMark[]] = [[], [], []];
   let end = 0;
-  for (const [index, { page, role, text, number, continues, row, ...own }] of written.entries()) {
+  for (const [index, { page, role, text, number, continues, row, apart, ...own }] of written.entries()) {
     const last = written[index - 1];
     const between = row === undefined || row !== last?.row ? '\n\n' : '\t';
     const gap = last?.page === page ? between : '\f'.repeat(page - (last?.page ?? 1));
@@ -23,6 +24,7 @@ export function toReading(paragraphs: readonly Paragraph[], pageCount: number): 
     const start = end + lead.length;
     end = start + text.length;
     parts.push(lead, text);
+    const italics = joinedAcrossSpace(text, own.italics ?? []);
     blocks.push({
       start,
       end,
@@ -30,6 +32,8 @@ export function toReading(paragraphs: readonly Paragraph[], pageCount: number): 
       role,
       ...(continues && { continues }),
       ...(row !== undefined && { row }),
+      ...(apart && { apart }),
+      ...(italics.length > 0 && { italics }),
     });
     for (const mark of own.marks) {
       const note = mark.note && indexes.get(mark.note);

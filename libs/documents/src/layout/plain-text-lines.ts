@@ -7,6 +7,7 @@ export interface Line extends Span {
   indent: number;
   afterBlank: boolean;
   role: Role;
+  apart?: true;
   /** A margin letter that was cut from one end. */
   margin?: Span;
   /** It opens with a number that belongs to the line before, and numbers no paragraph. */
@@ -17,7 +18,7 @@ export interface Line extends Span {
   opensNote?: true;
 }
 
-const TAB_WIDTH = 4;
+export const TAB_WIDTH = 4;
 /** A typesetter's tab to the right margin is copied as a backspace, which counts as white space. */
 const LINE = /[^\s\b](?:[^\n\r\f]*[^\s\b])?/g;
 

@@ -1,17 +1,29 @@
 import { withBracketedNotes } from './plain-text-bracketed-notes.js';
 import { readFlatPages } from './plain-text-flat-pages.js';
 import { markFurniture } from './plain-text-furniture.js';
-import { type Line, linesOf, markSpreadLines, markWrappedNumbers, wraps } from './plain-text-lines.js';
+import {
+  type Line,
+  linesOf,
+  markSpreadLines,
+  markWrappedNumbers,
+  TAB_WIDTH,
+  wraps,
+} from './plain-text-lines.js';
 import { markFootnotes, type TypedMark } from './plain-text-notes.js';
 import { withPageBreaks } from './plain-text-page-markers.js';
 import { markScannedReport } from './plain-text-scanned-report.js';
+import { lastOf, quantile, runsOf } from './printed.js';
 import type { Block, Reading } from './reading.js';
+import { endsInStop } from './wording.js';
 import { moved, spansOf } from '../text/span.js';
 
 const ANNOUNCES = /:\s?[-–—]{0,2}[\d⁰¹²³⁴-⁹]{0,3}(?:\s?\([^()]{1,60}\))?$/;
 /** The writer's own summary comes in lettered points or bullets. */
 const OWN_POINT = /^(?:\(?[a-z]{1,4}[.)]\s|[-•▪●])/;
 const NARROW_PAGE = 60;
+const LEAST_DEPTH = 3;
+/** As a chat or Markdown writes them. */
+const ITALICS = /(?<![\p{L}\d*_])([*_])\p{L}[^*_]{0,2000}(?<!\s)\1(?![\p{L}\d*_])/gu;
 const CELL = /[^\t|\s](?:[^\t|]*[^\t|\s])?/g;
 
 /** A quotation is marked with `>`, or is announced with a colon and stays indented. */
@@ -25,6 +37,23 @@ function markQuotations(body: Line[]): void {
       next && next.indent <= (margin ?? 0) + 1 && !next.afterBlank && wraps(line, next, NARROW_PAGE);
     if (margin !== undefined && (line.indent <= margin + 1 || onlyFirstLine)) margin = undefined;
     if (margin !== undefined || line.text.startsWith('>')) line.role = 'quotation';
+  }
+}
+
+/** Marks each stretch of lines that is indented beyond both the line above and most of the text. */
+function markApart(body: Line[]): void {
+  const usual = quantile(body, 0.5, ({ indent }) => indent);
+  let above: Line | undefined;
+  for (const run of runsOf(body, (line, last) => line.afterBlank || line.indent !== last.indent)) {
+    const [{ indent, text, role, afterBlank }] = run;
+    const depth = indent - Math.max(usual, above?.indent ?? Infinity);
+    // One line may be a first line, or the title of a page.
+    const isBlock = run.length > 1 ? depth >= LEAST_DEPTH : depth > TAB_WIDTH && endsInStop(text);
+    const opens = afterBlank || endsInStop(above?.text ?? '');
+    if (role !== 'body') continue;
+    if (isBlock && opens && !OWN_POINT.test(text) && !/^\d+\.\d/.test(text))
+      for (const line of run) line.apart = true;
+    else above = lastOf(run);
   }
 }
 
@@ -46,12 +75,13 @@ function blocksOf(lines: Line[]): { blocks: Block[]; notes: Map<Line | undefined
   const notes = new Map<Line | undefined, number>();
   let [last, width]: [Line | undefined, number] = [undefined, 0];
   for (const [index, line] of lines.entries()) {
-    const { start, end, page, role, margin } = line;
+    const { start, end, page, role, margin, apart } = line;
     if (margin && margin.start < start) blocks.push({ ...margin, page, role: 'margin' });
     let continues = role === 'footnote' && !line.opensNote;
     if (role === 'body' || role === 'quotation') {
       const afterBlank = line.afterBlank && last === lines[index - 1];
-      continues = last?.role === role && wraps(last, { ...line, afterBlank }, width);
+      continues =
+        last?.role === role && (last.apart || !apart) && wraps(last, { ...line, afterBlank }, width);
       width = continues ? Math.max(width, last?.text.length ?? 0) : 0;
       last = line;
     } else if (role === 'cell') last = line;
@@ -59,7 +89,7 @@ function blocksOf(lines: Line[]): { blocks: Block[]; notes: Map<Line | undefined
     if (line.opensNote) notes.set(line, blocks.length);
     if (role === 'cell') for (const cell of cellsOf(line, index)) blocks.push(cell);
     else if (continues && open?.role === role && open.page === page) open.end = end;
-    else blocks.push({ start, end, page, role, ...(continues && { continues }) });
+    else blocks.push({ start, end, page, role, ...(continues && { continues }), ...(apart && { apart }) });
     if (margin && margin.start > start) blocks.push({ ...margin, page, role: 'margin' });
   }
   return { blocks, notes };
@@ -85,7 +115,12 @@ export function readPlainText(given: string): Reading {
   markSpreadLines(body);
   markQuotations(body);
   markCells(body);
+  markApart(body);
   const { blocks, notes } = blocksOf(lines);
+  for (const block of blocks) {
+    const italics = spansOf(ITALICS, text.slice(block.start, block.end));
+    if (italics.length > 0) block.italics = italics;
+  }
   return {
     text,
     blocks,

@@ -10,9 +10,11 @@ export interface Setting {
   first: number;
   size: number;
   italic: boolean;
+  /** A box, a border or a shade lies around it, or it is centred or narrowed from the right. */
+  framed?: boolean;
 }
 
-const LEAST_INDENT = 9;
+export const LEAST_INDENT = 9;
 const OPENS_QUOTE = /^(?:\S{1,6}\s+)?[.…\s]*[“"‘']/;
 const CLOSES_QUOTE = /[”"’'][.\s]*[⁰¹²³⁴-⁹]*$/;
 const ANNOUNCES =

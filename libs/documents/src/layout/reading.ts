@@ -18,6 +18,10 @@ export interface Block extends Span {
   continues?: true;
   /** Cells of one table row share this number. */
   row?: number;
+  /** Its layout sets it apart as a quotation's would, though no words around it say that it is one. */
+  apart?: true;
+  /** Counted from the block's own start, so that they go wherever it goes. */
+  italics?: Span[];
 }
 
 /** A raised number or sign in the text. It is no part of the word or number beside it. */

@@ -6,6 +6,7 @@ export interface Paragraph extends Span {
   /** The page on which it opens. */
   page: number;
   row?: number;
+  apart?: true;
   /** For a footnote: the place in the running text at which its mark stood. */
   markedAt?: number;
 }
@@ -15,6 +16,8 @@ export interface RunningText {
   /** A tab parts the cells of a row, and one or two line breaks part paragraphs. */
   text: string;
   paragraphs: Paragraph[];
+  /** In order. A stretch that a page break parts is two. */
+  italics: Span[];
   /** Where a span of the running text lies in the reading's text. It may take in furniture there. */
   origin: (span: Span) => Span;
   /** The page of a place in the running text. */
@@ -40,6 +43,12 @@ export function lastAtMost<T>(items: readonly T[], valueOf: (item: T) => number,
     else high = middle - 1;
   }
   return low;
+}
+
+/** Where a place in the reading lies in the running text, given the pieces of its block. */
+function placeAmong(pieces: Piece[], place: number): number {
+  const piece = pieces[lastAtMost(pieces, ({ from }) => from, place)];
+  return piece ? piece.at + Math.min(place - piece.from, piece.length) : (pieces[0]?.at ?? 0);
 }
 
 /** The blocks of each paragraph, with the footnotes last. */
@@ -70,6 +79,7 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
   let text = '';
   const pieces: Piece[] = [];
   const markedAt = new Map<Block | undefined, number>();
+  const italics: Span[] = [];
   let gap = '';
 
   const copy = (from: number, to: number, page: number): void => {
@@ -91,7 +101,8 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
     if (gap === ' ' && /[.,;:)\]]/.test(source.charAt(end))) gap = '';
     if (/[\p{L}\d]{2}/u.test(source.charAt(start - 1) + source.charAt(end))) gap ||= ' ';
   };
-  const copyBlock = ({ start, end, page }: Block): void => {
+  const copyBlock = ({ start, end, page, italics: slanted }: Block): void => {
+    const count = pieces.length;
     let from = start;
     let next = lastAtMost(marks, ({ start }) => start, start - 1) + 1;
     for (let mark; (mark = marks[next]) && mark.start < end; next++) {
@@ -100,6 +111,10 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
       from = mark.end;
     }
     copy(from, end, page);
+    if (!slanted) return;
+    const own = pieces.slice(count);
+    for (const span of slanted)
+      italics.push({ start: placeAmong(own, start + span.start), end: placeAmong(own, start + span.end) });
   };
 
   let last: Block | undefined;
@@ -115,8 +130,8 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
     const start = pieces[count]?.at;
     if (start === undefined) return [];
     last = parts.at(-1);
-    const { role, page, row } = first;
-    return [{ start, end: text.length, role, page, row, markedAt: markedAt.get(first) }];
+    const { role, page, row, apart } = first;
+    return [{ start, end: text.length, role, page, row, apart, markedAt: markedAt.get(first) }];
   });
 
   const pieceAt = (at: number): Piece | undefined => pieces[lastAtMost(pieces, ({ at }) => at, at)];
@@ -127,6 +142,7 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
   return {
     text,
     paragraphs,
+    italics: italics.filter(({ start, end }) => start < end),
     origin(span) {
       const start = originOf(span.start, 0);
       return { start, end: Math.max(start, originOf(span.end - 1, 1)) };

@@ -17,6 +17,9 @@ export function endsSentence(text: string): boolean {
   );
 }
 
+/** Looser than `endsSentence`, which takes "the Act." for a short title. */
+export const endsInStop = (text: string): boolean => /[.?!…][”"’')\]]*[⁰¹²³⁴-⁹]*$/.test(text.slice(-12));
+
 /** It ends in a comma, a hyphen or a small word such as "of". */
 export function isUnfinished(text: string): boolean {
   return /(?:[,&]|\p{L}-|(?:^|\s)(?:\p{Ll}{1,4}|[Vv][Ss]?\.|versus))$/u.test(text.slice(-12));

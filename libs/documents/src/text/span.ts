@@ -21,6 +21,18 @@ export function withoutOverlaps<T extends Span>(spans: readonly T[]): T[] {
   return kept;
 }
 
+/** Spans in text order, cut to the text. Two become one where no letter or digit parts them. */
+export function joinedAcrossSpace(text: string, spans: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans) {
+    const [start, end, last] = [Math.max(0, span.start), Math.min(text.length, span.end), joined.at(-1)];
+    if (start >= end) continue;
+    if (last && !/[\p{L}\d]/u.test(text.slice(last.end, start))) last.end = end;
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
 /** Hands out, call by call, the spans that start before a place. They are in text order. */
 export function taker<T extends Span>(spans: readonly T[]): (before: number) => T[] {
   let next = 0;

@@ -10,12 +10,12 @@ type Call =
   | `FPDFText_${'LoadPage' | 'ClosePage' | 'CountChars' | 'GetUnicode' | 'GetTextObject' | 'GetFontSize'}`
   | `FPDFText_${'GetMatrix' | 'GetCharOrigin' | 'GetLooseCharBox' | 'GetFontInfo'}`
   | `FPDFPage_${'CountObjects' | 'GetObject' | 'GetAnnotCount' | 'GetRotation'}`
-  | `FPDFPageObj_${'GetType' | 'GetBounds' | 'GetMatrix' | 'SetIsActive'}`
+  | `FPDFPageObj_${'GetType' | 'GetBounds' | 'GetMatrix' | 'GetFillColor' | 'SetIsActive'}`
   | `FPDFFormObj_${'CountObjects' | 'GetObject'}`
   | `FPDFBitmap_${'CreateEx' | 'FillRect' | 'GetBuffer' | 'GetStride' | 'Destroy'}`
   | `FPDF_${'GetPageWidthF' | 'GetPageHeightF' | 'PageToDevice'}`
   | 'EPDF_PNG_EncodeRGBA'
-  | 'FPDFPath_CountSegments'
+  | `FPDFPath_${'CountSegments' | 'GetDrawMode'}`
   | 'FPDFTextObj_GetFont'
   | 'malloc'
   | 'free';

@@ -3,6 +3,7 @@ import { type Sheet, sheetOf } from '../../layout/lines.js';
 import type { Reading } from '../../layout/reading.js';
 import type { Picture, Read } from '../extract.js';
 import { Refusal } from '../unreadable.js';
+import { markFramed } from './frames.js';
 import { unreadPrint, type Band } from './ink.js';
 import { printedLength } from './boxes.js';
 import { corrupt, type OpenPdf, withPdf } from './pdfium.js';
@@ -20,7 +21,9 @@ export interface ReadSheet extends Sheet {
 export function readSheet({ pdfium, withPage }: OpenPdf, number: number): ReadSheet {
   const sheet = withPage(number, (page, text) => {
     const printed = printedPage(pdfium, page, text, number);
-    return { ...sheetOf(printed), ...unreadPrint(pdfium, page, printed) };
+    const read = sheetOf(printed);
+    markFramed(pdfium, page, read.lines);
+    return { ...read, ...unreadPrint(pdfium, page, printed) };
   });
   return sheet ?? { number, width: 0, height: 0, lines: [], asides: [], unread: true, damaged: true };
 }

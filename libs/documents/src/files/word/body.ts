@@ -9,7 +9,7 @@ import { Runs, type Shown, type TextRun } from './runs.js';
 import { isOn, type Properties, property, type Styles } from './styles.js';
 
 const TWIPS_IN_A_POINT = 20;
-const TAB_POINTS = 36;
+const [TAB_POINTS, SPACE_POINTS] = [36, 3];
 /** About what fits on one line. */
 const ONE_LINE = 90;
 
@@ -23,6 +23,12 @@ export interface Parts {
 /** The XML that some words came from. They start at `at`, which white space that was trimmed can make negative. */
 export interface Origin extends Pick<TextRun, 'run' | 'element'> {
   at: number;
+}
+
+/** Whether a box holds some lines, and whether they open their paragraph. */
+interface Place {
+  inFrame: boolean;
+  isFirst: boolean;
 }
 
 const blocksIn = (parent: Element): Element[] =>
@@ -40,6 +46,33 @@ function roleOf(names: string[], properties: Properties, runs: TextRun[]): Role 
   const standsOut =
     runs.every(({ bold }) => bold) || (property(properties, 'jc') === 'center' && !endsSentence(text));
   return text.length <= 160 && (isStyled || standsOut) ? 'heading' : 'body';
+}
+
+function isFramed(properties: Properties): boolean {
+  const borders = properties.map((set) => child(set, 'pBdr'));
+  const side = property(borders, 'left') ?? property(borders, 'start') ?? 'none';
+  // Text that is pasted from a web page brings a white shade with it.
+  const shade = property(properties, 'shd', 'fill') ?? 'auto';
+  return (
+    !/^(?:none|nil)$/.test(side) || !/^(?:auto|f{6})$/i.test(shade) || property(properties, 'jc') === 'center'
+  );
+}
+
+/** Lines that are broken and then indented by hand look like a paragraph of their own, and are read as one. */
+function byIndent(shown: Shown[]): Shown[][] {
+  const textAt = (at: number): string => (shown[at]?.kind === 'text' ? shown[at].text : '');
+  const parts: Shown[][] = [[]];
+  let isIndented = false;
+  for (const [index, each] of shown.entries()) {
+    const next = textAt(index + 1);
+    if (textAt(index) === '\n' && next !== '\n' && /^(?:\t| {8})/.test(next) !== isIndented) {
+      isIndented = !isIndented;
+      const line = [index - 3, index - 2, index - 1].map(textAt).join('');
+      if (endsSentence(line.trimEnd())) parts.push([]);
+    }
+    if (textAt(index) !== '\n' || parts.at(-1)?.length) parts.at(-1)?.push(each);
+  }
+  return parts;
 }
 
 /** Walks a document's body, and writes its paragraphs with the notes and text boxes of each after it. */
@@ -61,7 +94,7 @@ export class Body {
     this.runs = new Runs(parts.styles);
   }
 
-  add(parent: Element): void {
+  add(parent: Element, inFrame = false): void {
     const blocks = blocksIn(parent);
     const sections = [
       ...blocks.map((block) => child(child(block, 'pPr'), 'sectPr')),
@@ -75,7 +108,8 @@ export class Body {
         carried = [...carried, ...this.runs.of(block)];
         // Where the end of a paragraph was deleted, its words run on into the next.
         if (child(child(child(block, 'pPr'), 'rPr'), 'del') && blocks[index + 1]?.name === 'p') continue;
-        this.addParagraph(block, carried.splice(0));
+        for (const [at, part] of byIndent(carried.splice(0)).entries())
+          this.addParagraph(block, part, { inFrame, isFirst: at === 0 });
       }
       if (sections[index] && valueOf(sections.slice(index + 1).find(Boolean), 'type') !== 'continuous')
         this.turnPage(true);
@@ -122,7 +156,7 @@ export class Body {
       const cells = within(row, 'tc');
       // A table of one column, or one with tables in it, only frames its text.
       if (cells.length === 1 || within(row, 'tbl').length > 0) {
-        for (const cell of cells) this.add(cell);
+        for (const cell of cells) this.add(cell, cells.length === 1);
         continue;
       }
       const breaks = Math.max(0, ...cells.map((cell) => within(cell, 'lastRenderedPageBreak').length));
@@ -133,12 +167,12 @@ export class Body {
     }
   }
 
-  private addParagraph(element: Element, shown: Shown[]): void {
+  private addParagraph(element: Element, shown: Shown[], { inFrame, isFirst }: Place): void {
     const { styles, numbering } = this.parts;
     const [own, inherited] = [child(element, 'pPr'), styles.inheritedBy(element)];
-    const number = numbering.next([own, ...inherited]);
+    const number = isFirst ? numbering.next([own, ...inherited]) : undefined;
     const properties = [own, number?.properties, ...inherited];
-    if (isOn(properties, 'pageBreakBefore')) this.turnPage(true);
+    if (isFirst && isOn(properties, 'pageBreakBefore')) this.turnPage(true);
 
     const texts = shown.filter((each) => each.kind === 'text');
     const runs = texts.filter(({ text, raised }) => text.trim() && !raised);
@@ -147,20 +181,17 @@ export class Body {
     const role = mark ? 'footnote' : roleOf(styles.namesOf(element), properties, runs);
     const indent = (side: string) => Number(property(properties, 'ind', side) ?? 0) / TWIPS_IN_A_POINT || 0;
     const edge = indent('left') || indent('start');
-    const tabs =
-      /^\t*/.exec(
-        texts
-          .slice(0, 5)
-          .map(({ text }) => text)
-          .join(''),
-      )?.[0].length ?? 0;
-    const first = edge + indent('firstLine') - indent('hanging') + tabs * TAB_POINTS;
+    const [typed = ''] = /^[\t \u00a0]*/.exec(texts.map(({ text }) => text).join('')) ?? [];
+    const tabs = typed.split('\t').length - 1;
+    const byHand = tabs * TAB_POINTS + (typed.length - tabs) * SPACE_POINTS;
+    const first = edge + indent('firstLine') - indent('hanging') + byHand;
     const isOneLine = runs.reduce((sum, { text }) => sum + text.length, 0) < ONE_LINE;
     const look = {
       edge: isOneLine && first > edge ? undefined : edge,
       first,
       size: usualSize(runs),
       italic: runs.every(({ italic }) => italic),
+      framed: inFrame || (indent('right') || indent('end')) >= TAB_POINTS / 2 || isFramed(properties),
     };
 
     let [from, continues] = [0, false];
@@ -196,7 +227,7 @@ export class Body {
       return mark;
     };
     for (let index = 0, each = shown[0]; each; each = shown[++index]) {
-      if (each.kind === 'box') this.following.push(this.add.bind(this, each.content));
+      if (each.kind === 'box') this.following.push(this.add.bind(this, each.content, true));
       else if (each.kind === 'picture') this.following.push(this.addPicture.bind(this, each.id));
       else if (each.kind === 'note') {
         const next = shown[index + 1];
@@ -222,8 +253,10 @@ export class Body {
           if (/\s$/.test(text)) paragraph.text += ' ';
         } else {
           paragraph.text += paragraph.text ? text : text.trimStart();
-          const { run, element } = each;
-          if (element.name === 't') origins.push({ at: paragraph.text.length - text.length, run, element });
+          const { run, element, italic } = each;
+          const end = paragraph.text.length;
+          if (italic) (paragraph.italics ??= []).push({ start: end - text.length, end });
+          if (element.name === 't') origins.push({ at: end - text.length, run, element });
         }
       }
     }

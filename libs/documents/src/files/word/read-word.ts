@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { firstOfEach } from '#case-law/text/group-by';
 import { type Paragraph, toReading } from '../../layout/paragraphs.js';
 import { markQuotations } from '../../layout/quotations.js';
+import { markApart } from '../../layout/set-apart.js';
 import type { Read } from '../extract.js';
 import { Body } from './body.js';
 import { Numbering } from './numbering.js';
@@ -39,6 +40,7 @@ function walk(zip: Uint8Array) {
   });
   body.add(content);
   markQuotations(body.settings);
+  markApart(body.settings);
 
   // Word stores a header once, and not on each page. It goes at the end, where it parts no sentence.
   const stored = links
