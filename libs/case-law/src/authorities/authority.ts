@@ -18,7 +18,9 @@ export interface Quotation extends Excerpt {
   words: string;
   /** The number with which an extract opens, as its paragraph's. */
   numbered?: number;
-  /** The text suggests that it is from this decision, and does not say so. */
+  /** The pinpoints that are given for these very words. */
+  pinpoints?: Pinpoint[];
+  /** The text suggests that it is a quotation from this decision, and does not say so. */
   uncertain?: true;
 }
 

@@ -1,25 +1,77 @@
-import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
-import { outside, overwrite, pattern, spansOf, type Span } from '../text/patterns.js';
+import { lastOf, runsOf } from '#documents/layout/printed';
+import { lastAtMost } from '#documents/layout/running-text';
+import { taker } from '#documents/text/span';
+import type { Paper } from '../text/paper.js';
+import { outside, overlay, overwrite, pattern, type Span } from '../text/patterns.js';
+import { HOLDS, sentenceBefore } from './attribution.js';
 import { FILLER } from './particulars.js';
+import { blocksOf, withoutEdges } from './quotation-blocks.js';
+import { inDoubleMarks, inSingleMarks } from './quotation-marks.js';
+import { extractInColumn, type Row } from './tables.js';
 
-const DOUBLE_MARK = /(?<opens>[“«]|(?<![\p{L}\d.?!)\]])"(?=\S)(?![,.;:)](?:\s|$)))|[”"»]/gu;
-const SINGLE =
-  /(?<=(?<![\p{L}\d])['‘])(?=[\p{L}\d.…[])(?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,2000}(?=['’](?![\p{L}\d]))/gu;
-const SPREADSHEET_CELL = /["\d\0][,;]"$/;
-const OPENING = /^(?:> ?)*["“‘']? ?(?:\d{1,3}(?:\.\d{1,2})*\.\s)?/;
-const CLOSING =
-  /["”’']?[.\s]{0,3}(?:[([][^()[\]]{0,30}(?:emphasis|underlin|italic)[^()[\]]{0,40}[)\]]\.?)?$/i;
-const OPENS_WITH_NUMBER = /[\n“"‘'] ?(\d{1,3})(?:\.\d{1,2})*\.\s/;
-const AUTHORS_OWN = /^\d{1,3}\.|:\s?-?$/;
+/**
+ * Words that are, or may be, another's.
+ * - `quoted`: between marks, or in a block that is announced as a quotation.
+ * - `apart`: a paragraph that only its layout sets apart.
+ * - `phrase`: a clause in italics, or a few words between marks.
+ * - `unmarked`: the first words of an announced extract, whose end nothing shows.
+ */
+export interface Passage extends Span {
+  form: 'quoted' | 'apart' | 'phrase' | 'unmarked';
+  /** The quotations that stand inside it. */
+  inner?: Passage[];
+}
+
+const OPENS_WITH_NUMBER = /[\n“"‘'] ?(?:(\d{1,3})(?:\.\d{1,2})*\.|\[(\d{1,3})\])\s/;
 const REPORTS_WORDS =
-  /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?|relevant (?:para|portion|passage|extract)\w*)\b/;
+  /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?|words of|dict(?:um|a)|relevant (?:para|portion|passage|extract)\w*)\b/;
 const AS_UNDER = /\b(?:as (?:here)?under|as follows|below|thus|(?:following|these) (?:words|terms))/;
+const IN_SENTENCE = /[^.:\n]|\.(?<=\b\p{L}\.)/u;
 /** The group is an extract's first words. A colon alone announces one only at a paragraph's end, since "Held:" opens a summary. */
 const ANNOUNCED = pattern('dgiu')`
-  ${REPORTS_WORDS}(?:[^.:\n]{0,80}?${AS_UNDER}(?: ?[:-]|[.,]?(?=\n))|[^.:\n]{0,80}:[ -]{0,3}(?=\n))
+  (?:${REPORTS_WORDS}(?:[^.:\n]{0,80}?${AS_UNDER}(?: ?[:-]|[.,]?(?=\n))|${IN_SENTENCE}{0,80}[:-][ -]{0,3}(?=\n))|
+  \nquote(?=\n))
   \P{L}{0,40}(?<opening>(?:\p{L}+[^\p{L}\n]{1,12}){4}\p{L}+)`;
-const LONGEST = 30_000;
-const FEWEST_WORDS = 5;
+const OPENS_A_CLAUSE = /(?:\bthat,?|[:-]|\b(?:held|said|observed),?)\s?$/;
+const [NAME_BEFORE, NAME_AFTER] = [/^\P{L}*\0\P{L}*/u, /[.\s]*[([:-] ?\0\P{L}*$/u];
+const ARGUES = /\b(?:submit|contend|argue|urge|pray|aver)\w* that,?\s?$/;
+/** Words with which counsel speak of their own paper, or to the court. */
+const OWN_VOICE =
+  /\b(?:is submitted|(?:humbly|respectfully) \w+|this Hon.ble|annex(?:ed|ure)|prayed|in (?:view|(?:the )?light) of the (?:above|afore\w+|foregoing))\b/i;
+/** None of these is also Latin. */
+const ENGLISH =
+  /\b(?:the|of|to|is|are|not|and|be|that|for|by|with|or|was|has|have|must|shall|may|cannot|on|an)\b/;
+const HELD_THAT = /\b(?:held|holds|observed|ruled|laid down),? that\b/;
+const [OPENING_LENGTH, LONGEST_UPRIGHT] = [300, 40];
+const [FEWEST_WORDS, FEWEST_IN_A_PHRASE] = [5, 3];
+/** Emphasis seldom runs for so many words. */
+const LONG_ITALICS = 12;
+
+const wordsIn = (text: string, { start, end }: Span): string[] =>
+  text.slice(start, end).match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+
+/** A title, a name and a maxim are no prose. */
+function isProse(text: string, span: Span): boolean {
+  const words = wordsIn(text, span);
+  const small = words.filter((word) => /^\p{Ll}/u.test(word));
+  return small.length > 0.6 * words.length && ENGLISH.test(small.join(' '));
+}
+
+/** Counsel speak for themselves, or name a case and announce its words. */
+const isCounsels = (words: string): boolean =>
+  OWN_VOICE.test(words.slice(0, OPENING_LENGTH)) || /\0[^\n]*:\W*$/.test(words.slice(-OPENING_LENGTH));
+
+/** The passages that have no quotation in them, or only one that is part of their own words. */
+function enclosing(text: string, passages: Passage[], quotations: Span[]): Passage[] {
+  const rest = overwrite(text, quotations, FILLER.note);
+  return passages.filter((passage) => {
+    const { start, end } = passage;
+    const own = rest.slice(start, end);
+    if (!own.includes(FILLER.note)) return true;
+    const cutsOne = [start - 1, end].some((at) => rest[at] !== text[at]);
+    return !cutsOne && wordsIn(rest, passage).length >= FEWEST_WORDS && own.search(HOLDS) < 0;
+  });
+}
 
 /** Spans that overlap become one. */
 function outermost(spans: Span[]): Span[] {
@@ -32,93 +84,102 @@ function outermost(spans: Span[]): Span[] {
   return kept;
 }
 
-/** A quotation of several paragraphs opens each with a mark. One that is never closed ends with its paragraph. */
-function inDoubleMarks(text: string, paragraphs: Paragraph[]): Span[] {
-  const indexAt = (at: number): number => lastAtMost(paragraphs, ({ start }) => start, at);
-  // The last paragraph so far that is clearly the author's own words.
-  let latest = 0;
-  const resumed = paragraphs.map(({ role, start, end }, index) =>
-    role === 'body' &&
-    AUTHORS_OWN.test(`${text.slice(start, start + 9)} ${text.slice(Math.max(start, end - 4), end)}`)
-      ? (latest = index)
-      : latest,
-  );
-  const found: Span[] = [];
-  const open: { start: number; paragraph: number }[] = [];
-  const abandon = (): void => {
-    for (const { start, paragraph } of open.splice(0))
-      if (/(?:^|:-?|\bthat,?|\n)\s?.$/.test(text.slice(Math.max(0, start - 8), start)))
-        found.push({ start, end: paragraphs[paragraph]?.end ?? start });
-  };
-  for (const { index, groups } of text.matchAll(DOUBLE_MARK)) {
-    const [paragraph, last] = [indexAt(index), open.at(-1)];
-    const inAnotherNote = paragraphs[paragraph]?.role === 'footnote' && last?.paragraph !== paragraph;
-    const hasLeftBlock =
-      last && paragraphs[last.paragraph]?.role === 'quotation' && (resumed[paragraph] ?? 0) > last.paragraph;
-    if (last && (index - last.start > LONGEST || inAnotherNote || hasLeftBlock)) abandon();
-    const goesOn =
-      open.length > 0 &&
-      last?.paragraph === paragraph - 1 &&
-      paragraphs[paragraph]?.start === index &&
-      !/:\s?-?\s+$/.test(text.slice(Math.max(0, index - 5), index));
-    if (goesOn) last.paragraph = paragraph;
-    else if (groups?.opens) open.push({ start: index + 1, paragraph });
-    else found.push({ start: open.pop()?.start ?? index, end: index });
-  }
-  abandon();
-  return found.filter(({ start }) => !SPREADSHEET_CELL.test(text.slice(Math.max(0, start - 3), start)));
+/** Within italics, emphasis is shown by a few upright words. */
+function carriesOn(text: string, last: Span, { start }: Span): boolean {
+  if (start - last.end > LONGEST_UPRIGHT) return false;
+  const gap = text.slice(last.end, start);
+  if (!/\p{L}/u.test(gap)) return !/[\n\t]/.test(gap);
+  const isInProse = wordsIn(text, last).length >= FEWEST_IN_A_PHRASE && isProse(text, last);
+  return isInProse && /^[\p{L} ,-]+$/u.test(gap) && gap.search(HOLDS) < 0;
 }
 
-/** Each run of paragraphs that are set off as a quotation. A run that opens with a mark ends where that is closed. */
-function setOff(text: string, paragraphs: Paragraph[]): Span[] {
-  const blocks: Span[] = [];
-  let unclosed = 0;
-  for (const [index, { role, start, end }] of paragraphs.entries()) {
-    if (role !== 'quotation') continue;
-    const open = paragraphs[index - 1]?.role === role ? blocks.at(-1) : undefined;
-    const isClosed =
-      open &&
-      (/["”]\.?\s+["“]$/.test(text.slice(open.end - 2, start + 1)) ||
-        (unclosed === 0 && /^[> ]*“/.test(text.slice(open.start, open.start + 5))));
-    if (open && !isClosed) open.end = end;
-    else {
-      blocks.push({ start, end });
-      unclosed = 0;
-    }
-    for (const [mark] of text.slice(start, end).matchAll(/[“”]/g)) unclosed += mark === '“' ? 1 : -1;
-  }
-  return blocks.map(({ start, end }) => ({
-    start: start + (OPENING.exec(text.slice(start, end))?.[0].length ?? 0),
-    end:
-      end - (CLOSING.exec(text.slice(Math.max(start, end - 90), end))?.[0].replace(/^\.$/, '').length ?? 0),
+/** The italics that fill their paragraphs, and those that make a clause. A case's name at either end is left out. */
+function inItalics(text: string, { italics, paragraphs }: Paper): { whole: Span[]; clauses: Span[] } {
+  const runs = runsOf(italics, (span, last) => !carriesOn(text, last, span)).map((run) => ({
+    start: run[0].start,
+    end: lastOf(run).end,
   }));
+  const [whole, clauses]: [Span[], Span[]] = [[], []];
+  if (2 * runs.reduce((sum, { start, end }) => sum + end - start, 0) > text.length && runs.length > 3)
+    return { whole, clauses };
+  for (const run of runs) {
+    const paragraph = paragraphs[lastAtMost(paragraphs, ({ start }) => start, run.start)];
+    if (!paragraph || paragraph.role === 'heading') continue;
+    const words = text.slice(run.start, run.end);
+    const [before = '', after = ''] = [
+      NAME_BEFORE.exec(words)?.[0],
+      NAME_AFTER.exec(words.slice(-OPENING_LENGTH))?.[0],
+    ];
+    const span = withoutEdges(text, { start: run.start + before.length, end: run.end - after.length });
+    const { length } = wordsIn(text, span);
+    if (length < FEWEST_WORDS) continue;
+    const lead = sentenceBefore(text, span.start);
+    if (run.start === paragraph.start && paragraph.end - run.end < 3) whole.push(span);
+    else if ((length >= LONG_ITALICS || OPENS_A_CLAUSE.test(lead)) && !ARGUES.test(lead)) clauses.push(span);
+  }
+  return { whole, clauses };
 }
 
-/** What a reader takes for a quotation, without its marks. A term or a case's name in quotes is no passage. */
-export function findQuotations(text: string, paragraphs: Paragraph[], mentions: Span[]): Span[] {
-  const prose = overwrite(text, mentions, ' ');
-  const isPassage = ({ start, end }: Span): boolean =>
-    (prose.slice(start, end).match(/\p{L}[\p{L}\p{M}]*/gu)?.length ?? 0) >= FEWEST_WORDS;
-  const double = outermost([...inDoubleMarks(text, paragraphs), ...setOff(text, paragraphs)]).filter(
-    isPassage,
-  );
-  const single = spansOf(SINGLE, text).filter(
-    (span) => isPassage(span) && !text.slice(span.start, span.end).includes(FILLER.note),
-  );
-  return outermost([...single, ...double]);
-}
-
-/** In an extract that opens "73. The Court", 73. A list counts from 1, so that shows no paragraph. */
-export function openingNumber(text: string, { start }: Span): number | undefined {
-  const number = Number(OPENS_WITH_NUMBER.exec(text.slice(Math.max(0, start - 12), start + 12))?.[1]);
-  return number > 1 ? number : undefined;
-}
-
-/** The first words of each extract that has no marks or indent. Nothing shows where it ends, so it cannot be checked. */
-export function findUnmarkedExtracts(text: string, quotations: Span[], mentions: Span[]): Span[] {
-  const openings = [...text.matchAll(ANNOUNCED)].map(({ indices }) => {
+function openingsOfExtracts(text: string): Span[] {
+  return [...text.matchAll(ANNOUNCED)].map(({ indices }) => {
     const [start, end] = indices?.groups?.opening ?? [0, 0];
     return { start, end };
   });
-  return outside(outside(openings, quotations), mentions);
+}
+
+/** What a reader may take for a quotation, without its marks, in text order. A term or a case's name in quotes is none. */
+export function findPassages(paper: Paper, cited: string, mentions: Span[], rows: Row[]): Passage[] {
+  const { paragraphs } = paper;
+  const text = overwrite(cited, mentions, FILLER.citation);
+  const hasWords = (fewest: number) => (span: Span) => wordsIn(text, span).length >= fewest;
+  const mayBeAnothers = (span: Span): boolean =>
+    hasWords(FEWEST_WORDS)(span) && isProse(text, span) && !isCounsels(text.slice(span.start, span.end));
+  const as = (form: Passage['form'], spans: Span[]): Passage[] =>
+    outermost(spans).map((span) => ({ ...span, form }));
+
+  const marked = [...inDoubleMarks(cited, paragraphs), ...inSingleMarks(cited)];
+  const blocks = blocksOf(text, paragraphs, ({ role }) => role === 'quotation');
+  const quoted = as('quoted', [...marked, ...blocks].filter(hasWords(FEWEST_WORDS)));
+  const italics = inItalics(text, paper);
+  const apart = [
+    ...blocksOf(text, paragraphs, ({ apart }) => apart === true),
+    ...rows.flatMap(extractInColumn).map((cell) => withoutEdges(text, cell)),
+    ...italics.whole,
+  ];
+  const likely = overlay(
+    as('apart', apart.filter(mayBeAnothers)),
+    as('phrase', italics.clauses.filter(mayBeAnothers)),
+  );
+  const few = marked.filter(
+    (span) =>
+      hasWords(FEWEST_IN_A_PHRASE)(span) &&
+      isProse(text, span) &&
+      HELD_THAT.test(sentenceBefore(text, span.start)),
+  );
+  const passages = overlay(
+    enclosing(text, likely, quoted),
+    quoted,
+    as('phrase', few),
+    as('unmarked', outside(openingsOfExtracts(cited), mentions)),
+  );
+  const takeMarked = taker(marked.filter(hasWords(FEWEST_WORDS)).sort((a, b) => a.start - b.start));
+  return passages.map((passage) => {
+    const inside = takeMarked(passage.end).filter(({ start }) => start > passage.start + 1);
+    return inside.length > 0 ? { ...passage, inner: as('quoted', inside) } : passage;
+  });
+}
+
+/** In an extract that opens "73. The Court", 73. A list counts from 1, so that shows no paragraph. */
+export function openingNumber({ text, paragraphs }: Paper, { start }: Span): number | undefined {
+  const paragraph = paragraphs[lastAtMost(paragraphs, (each) => each.start, start)];
+  // Before the mark, the number of an ordinary paragraph is counsel's own.
+  if (
+    paragraph?.role === 'body' &&
+    !paragraph.apart &&
+    /^[\d.]+\s\W$/.test(text.slice(paragraph.start, start))
+  )
+    return undefined;
+  const [, dotted, bracketed] = OPENS_WITH_NUMBER.exec(text.slice(Math.max(0, start - 12), start + 12)) ?? [];
+  const number = Number(dotted ?? bracketed);
+  return number > 1 ? number : undefined;
 }

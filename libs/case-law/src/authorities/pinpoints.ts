@@ -22,9 +22,10 @@ const BARE_PAGE = pattern('i')`
 /** Each branch first looks at the character under it, since looking behind at every place is slow. */
 const PINPOINT = pattern('gi')`
   (?=[@¶पaps])(?:(?:\bat|@)\s)?(?:(?:SCC|AIR|SCR)\s)?
-  (?:(?<paragraph>\bpara(?:graph)?s?|¶¶?|पैरा|\bprs?(?=\.))|\bpages?|\bpg|(?<![a-z.])pp?(?=[. ])|(?<=${CITED}[\s,(]{1,3})(?:at(?=\s)|@))
-  [.:-]?\s?(?:nos?\.?\s?)?(?<numbers>${ITEM}(?:(?:, ?|,?\s(?:and|&)\s)${ITEM}(?![.)] [A-Z][a-z]+ [A-Zv])){0,12})|
+  (?:(?<paragraph>\bpara(?:graph)?(?:['’]?s|\(s\))?|¶¶?|पैरा|\bprs?(?=\.))|\bpages?|\bpg|(?<![a-z.])pp?(?=[. ])|(?<=${CITED}[\s,(]{1,3})(?:at(?=\s)|@))
+  [.:-]?\s?(?:(?:nos?|numbers?)\.?\s?)?(?<numbers>\(\d{1,3}\)(?! S)|${ITEM}(?:(?:, ?|; (?=\d{1,3}(?:[.;)\]](?!\d)|$))|,?\s(?:and|&)\s)${ITEM}(?![.)] [A-Z][a-z]+ [A-Zv])){0,12})|
   (?=\[)(?<=${CITED},?\s(?:at\s)?)(?<bracketed>\[\d{1,3}\](?:(?: ?- ?|, ?)\[\d{1,3}\]){0,12})(?:(?=[.,;)\n]|$)|(?<=at\s[^a-z]{3,90}))|
+  \b(?<ordinal>\d{1,3})(?:st|nd|rd|th)\spara(?:graph)?\b|
   (?=\d)(?<=${CITED}(?:,\s| ?\((?=\d[\d-]{1,8}\))))(?<page>${BARE_PAGE})`;
 
 function placesIn(numbers: string, unit: Place['unit']): Place[] {
@@ -48,12 +49,12 @@ export function findPinpoints(text: string, rows: Row[]): FoundPinpoint[] {
   const labelled = [...text.matchAll(PINPOINT)]
     .filter((match) => !opensNextItem(text, match))
     .map((match) => {
-      const { paragraph, page = '', numbers = page, bracketed } = match.groups ?? {};
+      const { paragraph, ordinal, page = '', numbers = ordinal ?? page, bracketed } = match.groups ?? {};
       return {
         ...spanOf(match),
         places: placesIn(
           bracketed?.replace(/[[\]]/g, '') ?? numbers,
-          (paragraph ?? bracketed) ? 'paragraph' : 'page',
+          (paragraph ?? ordinal ?? bracketed) ? 'paragraph' : 'page',
         ),
       };
     });

@@ -6,19 +6,18 @@ import { findCaseNumbers } from '../pleadings/case-numbers.js';
 import type { Excerpt } from '../text/clean-text.js';
 import { firstOfEach, groupBy } from '../text/group-by.js';
 import { type Paper, readPaper } from '../text/paper.js';
-import { outside, overlay, overwrite, type Span } from '../text/patterns.js';
-import { attributePinpoints, COURT_SPEAKS, markAsides } from './attribution.js';
+import { outside, overwrite, type Span } from '../text/patterns.js';
+import { markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
 import { SIGN_OF_A_BARE_NAME, withBareNames } from './bare-names.js';
+import { asClaimed, type Claim, claimsOn } from './claims.js';
 import { findMentions, type Mention } from './find-mentions.js';
-import { findQuotations, findUnmarkedExtracts, openingNumber } from './find-quotations.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
 import { joinMentions } from './join-mentions.js';
 import { findOwnCase, type OwnCase, ownCitations, withoutOwnCase } from './own-case.js';
 import { FILLER } from './particulars.js';
-import { findPinpoints, type FoundPinpoint } from './pinpoints.js';
+import { findPinpoints } from './pinpoints.js';
 import { entriesOf, findReportLists, withoutArticles, withoutBooks, withListsRead } from './report-lists.js';
-import { type Attributed, attributeQuotations } from './speakers.js';
 import { withStrayItems } from './stray-items.js';
 import { isPresidentsReference } from './subjects.js';
 import { findRows, withCellsParted } from './tables.js';
@@ -32,13 +31,7 @@ function asRead(paper: Paper, span: Span): Excerpt & { words?: string } {
   return words.replaceAll(' ', '') === excerpt.text.replace(/\s/g, '') ? excerpt : { ...excerpt, words };
 }
 
-function toAuthority(
-  paper: Paper,
-  mentions: Mention[],
-  pinpoints: FoundPinpoint[],
-  quotations: Attributed[],
-  extract?: Span,
-): Authority[] {
+function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[]): Authority[] {
   const fullness = ({ name, citations }: Mention): number => (citations.length > 0 ? 2 : 0) + (name ? 1 : 0);
   const byFullness = mentions.toSorted((a, b) => fullness(b) - fullness(a));
   const [main] = byFullness;
@@ -60,9 +53,6 @@ function toAuthority(
   const names = byFullness.flatMap((mention) => mention.name ?? []);
   const name = names.find((each) => partiesOf(each.text).length > 1) ?? names[0];
   const number = stated('case_number');
-  const places = pinpoints.flatMap((pinpoint) =>
-    pinpoint.places.map((place) => ({ ...paper.excerpt(pinpoint), ...place })),
-  );
   return [
     {
       ...asRead(paper, main),
@@ -70,18 +60,7 @@ function toAuthority(
       name: name?.text ?? null,
       citations,
       unreadable: found.filter(({ parts }) => !parts).map(paper.excerpt),
-      pinpoints: firstOfEach(places, ({ unit, first, last }) => `${unit} ${first} ${last}`),
-      quotations: firstOfEach(quotations, ({ start }) => start).map(({ uncertain, ...span }) => {
-        const numbered = openingNumber(paper.text, span);
-        const words = paper.wordsAt(span);
-        return {
-          ...paper.excerpt(span),
-          words,
-          ...(numbered && { numbered }),
-          ...(uncertain && { uncertain }),
-        };
-      }),
-      ...(extract && { unmarked_extract: paper.wordsAt(extract) }),
+      ...asClaimed(paper, claims),
       ...(court && { court: court.name }),
       ...(inWords && inWords.id !== court?.id && { stated_court: inWords.name }),
       ...(year && { year }),
@@ -119,7 +98,7 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
   const notes = notesWith(others, paper);
   const named = withBareNames(text, withNamesAtMarks(text, others, notes), title?.parties ?? []);
   const joined = joinMentions(paper.text, inReadingOrder(text, named, notes));
-  return { text, decisions: withoutBooks(text, joined, lists), notes, allPinpoints };
+  return { text, decisions: withoutBooks(text, joined, lists), notes, allPinpoints, rows };
 }
 
 /** Each authority in running text, a list or a table, once, in order of first mention. */
@@ -127,26 +106,14 @@ export function readAuthorities(input: string | Reading): Authority[] {
   const given = typeof input === 'string' ? input : input.text;
   if (!SIGN_OF_AUTHORITY.test(given) && !SIGN_OF_A_BARE_NAME.test(given)) return [];
   const paper = readPaper(input);
-  const { text, decisions, notes, allPinpoints } = findDecisions(paper, findOwnCase(paper.lines));
+  const found = findDecisions(paper, findOwnCase(paper.lines));
+  const { text, decisions } = found;
   const mentions = decisions.flat().sort((a, b) => a.start - b.start);
   if (mentions.length === 0) return [];
   markAsides(text, mentions);
-  const pinpoints = attributePinpoints(text, allPinpoints, mentions);
-  const passages = findQuotations(text, paper.paragraphs, mentions);
-  const quotations = attributeQuotations(text, passages, mentions, notes);
-  const unmarked = findUnmarkedExtracts(text, passages, mentions);
-  const unmarkedAt = new Set(unmarked.map(({ start }) => start));
-  // With neither marks nor a sure source, only a court that speaks makes it an extract.
-  const isExtract = ({ start, uncertain }: Attributed): boolean =>
-    unmarkedAt.has(start) && (!uncertain || COURT_SPEAKS.test(text.slice(Math.max(0, start - 60), start)));
-  const extracts =
-    unmarked.length === 0
-      ? quotations
-      : attributeQuotations(text, overlay(passages, unmarked), mentions, notes);
+  const claims = claimsOn(paper, found, mentions);
   // A mention that may mean another decision must not lend this one its pinpoint or its quotation.
-  const standsApart = (mention: Mention): boolean =>
-    Boolean(mention.unsure) &&
-    [pinpoints, quotations, extracts].some((claims) => claims.get(mention)?.length);
+  const standsApart = (mention: Mention): boolean => Boolean(mention.unsure) && claims.has(mention);
   const rows = [
     ...decisions.map((each) => each.filter((mention) => !standsApart(mention))),
     ...groupBy(mentions.filter(standsApart), ({ name }) => name?.text).values(),
@@ -155,9 +122,7 @@ export function readAuthorities(input: string | Reading): Authority[] {
     toAuthority(
       paper,
       each,
-      each.flatMap((mention) => pinpoints.get(mention) ?? []),
-      each.flatMap((mention) => quotations.get(mention) ?? []),
-      each.flatMap((mention) => extracts.get(mention) ?? []).find(isExtract),
+      each.flatMap((mention) => claims.get(mention) ?? []),
     ),
   );
 }

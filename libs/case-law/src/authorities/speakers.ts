@@ -1,90 +1,41 @@
-import { lastAtMost } from '#documents/layout/running-text';
-import { courtOfCitation } from '../citations/citation.js';
+import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { outside, pattern, type Span } from '../text/patterns.js';
-import { AND_THE_NEXT, COURT_SPEAKS, OTHER_SOURCE, sentencesOf } from './attribution.js';
+import {
+  AND_THE_NEXT,
+  COURT_BELOW,
+  COURT_SPEAKS,
+  HOLDS,
+  LONGEST_OPENING,
+  OPENING_MARKS,
+  OTHER_SOURCE,
+  sentenceBefore,
+  sentencesOf,
+} from './attribution.js';
+import { citedIn, credits, laterInSentence, MOST_TOGETHER, notedWithin } from './credits.js';
 import type { Mention } from './find-mentions.js';
+import type { Passage } from './find-quotations.js';
 import type { Note } from './footnotes.js';
+import { namesAnotherSource, NEARBY_SENTENCES, NEW_PARAGRAPH, pointsBack, staysWith } from './lead-ins.js';
 import { FILLER } from './particulars.js';
 
-const ENACTMENT =
-  /\b(?:sections?|articles?|rules?|regulations?|proviso|provisions?|act|code|schedule|explanation)\b/i;
-const SETS_OUT =
-  /\b(?:reads?|provides|says|states|defines|runs|requires|stipulates|is as|extracted|reproduced|quoted|set out)\b/i;
-const PARTY_SPEAKS =
-  /\b(?:petitioner|respondent|appellant|accused|plaintiff|defendant|complainant|applicant|client|officer|counsel|he|she)s?\s(?:\w+\s)?(?:said|says|stated?|states|wrote|told|replied|admitted|alleged?|alleges|pleaded|averred)\b/i;
-const PRAYS = /\bmay (?:\w+ )?be pleased to\b|\bprayed that\b/i;
-const HOLDS = pattern('gi')`
-  \b(?:held|holds|observed|observations|opined|ruled|laid\sdown|lordships|to\s(?:hold|observe)|
-  (?:court|bench)\s(?:\w+\s){0,2}(?:said|stated|noted|explained|wrote|declared|concluded))\b`;
-const GOES_ON = /^\W*(?:it|they|(?:the|this) (?:court|bench))\s(?:went on|further|also|then|added)\b/i;
-const RELEVANT_PART =
-  /\b(?:(?:relevant|said|following|operative)\s(?:para|portion|passage|extract|part|observation)|(?:judge?ment|decision)\b)/i;
-const COURT_BELOW =
-  /\b(?:High Court|Tribunal|Commission|Forum|NCLA?T|Single Judge|(?:Trial|Sessions|Appellate) Court|impugned)\b/i;
-const CREDITS_NEXT = /^[^\w\n]{0,3}[ ,:([-]{0,3}(?:\n{1,2}[([-] ?)?(?:(?:see|per|vide|as held in|in)\s)?$/i;
-/** The punctuation between a quotation's introduction and its first word. */
-const OPENING_MARKS = /[^\w\p{Cc}]{0,9}\s{0,2}\W{0,3}(?:(?<=\n\W?)\d{1,3}(?:\.\d{1,2})*\.\s)?$/u;
-const LONGEST_OPENING = 40;
-const OPENS_NEXT = /\sIn\s$|^\W\.\s$/;
+const SOMEONE_SPEAKS = pattern('i')`${COURT_SPEAKS}|\bquote\b|\bwords\sof\b`;
+const PART_OF_CASE =
+  /\b(?:para\w*|portions?|passages?|extracts?) (?:of|from) (?:the (?:judge?ment|decision) in )?$/i;
+/** As in "In A the Court distinguished B and held". */
+const AND_HELD = /^\W{1,3}and (?:\w+ )?(?:held|observed|said|ruled)\b/;
 /** How far a case's name can stand from its words, when the paragraph is about that case. */
 const REACH = 1500;
-const NEARBY_SENTENCES = 3;
-const NEW_PARAGRAPH = /\n\s?\d{1,3}\.\s/;
-/** As in “Q”, said this Court in A. */
-const SAID_IN = /\b(?:said|held|observed|judge?ment|decision)\s(?:[^.]{0,40}\s)?in\s(?:the case of\s)?$/;
-const RELIES = /\b(?:reli(?:ance|es|ed)|rely|see|refer\w*|vide|held|support\w*)\b/i;
+const LONGEST_ASIDE = 300;
 /** What is indented like the quotation above it, after that one's closing mark, may be the author's own. */
 const AFTER_THE_CLOSE = /^\.?”\.?[\s>]+$/;
-const LONGEST_TRAIL = 120;
-/** How many of the cases that are named together may be a quotation's source. */
-const MOST_TOGETHER = 4;
+/** Room for a paragraph's number and a mark. */
+const LONGEST_LABEL = 12;
 
-/** With `uncertain`, the text only suggests that it is from this case. */
-export type Attributed = Span & { uncertain?: true };
+/** With `uncertain`, the text only suggests that it is a quotation from these cases. */
+export type Attributed = Passage & { sources: Mention[]; uncertain?: true };
 
 /** The case that a quotation is from, or else the cases that it may be from. */
 type Source = Mention | Mention[];
-
-/** Whether a sentence brings in the words of a statute, a party or a document. The last speaker in it counts. */
-function namesAnotherSource(sentence: string): 'speaks' | 'is_named' | undefined {
-  const holds = [...sentence.matchAll(HOLDS)].at(-1);
-  const rest = sentence.slice(holds?.index ?? 0);
-  const enactment = ENACTMENT.exec(rest);
-  if (enactment && SETS_OUT.test(rest.slice(enactment.index, enactment.index + 120))) return 'speaks';
-  if (PARTY_SPEAKS.test(rest) || PRAYS.test(rest)) return 'speaks';
-  return !holds && OTHER_SOURCE.test(sentence) ? 'is_named' : undefined;
-}
-
-const isOfSupremeCourt = ({ citations, court }: Mention): boolean =>
-  [court, ...citations.map(({ parts }) => parts && courtOfCitation(parts))].every(
-    (each) => !each || each.id === 'supreme_court',
-  );
-
-/** Whether the last of these sentences, which follow a mention, still speaks of its judgment. */
-function staysWith(mention: Mention, sentences: string[], lead: string): boolean | 'perhaps' {
-  const sentence = sentences.at(-1) ?? '';
-  if (sentences.length === 1) return true;
-  if ((COURT_BELOW.test(sentence) && isOfSupremeCourt(mention)) || /\bimpugned\b/.test(lead)) return false;
-  const isSure =
-    sentence.search(HOLDS) >= 0 || RELEVANT_PART.test(sentence) || sentence.includes(FILLER.pinpoint);
-  if (sentences.length > NEARBY_SENTENCES) return isSure && !NEW_PARAGRAPH.test(lead);
-  if (isSure || OTHER_SOURCE.test(lead)) return isSure;
-  return COURT_SPEAKS.test(sentence) || GOES_ON.test(sentence) || (!NEW_PARAGRAPH.test(lead) && 'perhaps');
-}
-
-/** Whether the words between a quotation and the next case's name give that case as its source. */
-function credits(trail: string, quoted: string): boolean | 'perhaps' {
-  if (trail.length < LONGEST_OPENING && CREDITS_NEXT.test(trail)) return !OPENS_NEXT.test(trail);
-  if (trail.length > LONGEST_TRAIL || NEW_PARAGRAPH.test(trail) || OTHER_SOURCE.test(trail)) return false;
-  const sentences = sentencesOf(`${quoted.slice(-2)}${trail}P`).length;
-  return (sentences === 1 && SAID_IN.test(trail)) || (sentences <= 2 && RELIES.test(trail) && 'perhaps');
-}
-
-/** The last footnote whose mark lies in a stretch of the text. */
-function notedWithin(notes: Note[], from: number, to: number): Note | undefined {
-  const note = notes[lastAtMost(notes, ({ markedAt }) => markedAt, to)];
-  return note && note.markedAt >= from ? note : undefined;
-}
 
 /** The cases that are named in one breath, as in "A, B and C", up to the one at `last`. */
 function namedTogether(text: string, mentions: Mention[], last: number): Mention[] {
@@ -94,13 +45,35 @@ function namedTogether(text: string, mentions: Mention[], last: number): Mention
   return near.slice(near.findLastIndex(opens));
 }
 
-/** Assigns each quotation to the case that it is taken from. A case named inside a quotation is not its source. */
+/** The case in another cell of the table's row, for a quotation that opens its cell. */
+function inItsRow(
+  paragraphs: Paragraph[],
+  { start }: Span,
+  near: (Mention | undefined)[],
+): Mention | undefined {
+  const cellAt = (at: number) => paragraphs[lastAtMost(paragraphs, (each) => each.start, at)];
+  const cell = cellAt(start);
+  if (cell?.row === undefined || start - cell.start > LONGEST_LABEL) return undefined;
+  return near.find((mention) => mention && cellAt(mention.start)?.row === cell.row);
+}
+
+/** A block with no marks may end with its source in brackets. This is the block without it. */
+function creditedWithin(text: string, passage: Passage, mentions: Mention[]): Attributed | undefined {
+  const mention = mentions[lastAtMost(mentions, ({ start }) => start, passage.end)];
+  if (!mention || mention.start <= passage.start || mention.end > passage.end) return undefined;
+  const opening = /\s[([-] ?(?:see |per )?$/i.exec(text.slice(Math.max(0, mention.start - 8), mention.start));
+  if (!opening || /\p{L}/u.test(text.slice(mention.end, passage.end))) return undefined;
+  return { ...passage, end: mention.start - opening[0].length, sources: [mention], uncertain: true };
+}
+
+/** Gives each passage the case that it is taken from. A case named inside a quotation is not its source. */
 export function attributeQuotations(
   text: string,
-  quotations: Span[],
+  passages: Passage[],
   mentions: Mention[],
-  notes: Note[],
-): Map<Mention, Attributed[]> {
+  { notes, paragraphs }: { notes: Note[]; paragraphs: Paragraph[] },
+): Attributed[] {
+  const quotations = passages.filter(({ form }) => form === 'quoted');
   const speakers = outside(mentions, quotations);
   let last: { end: number; source: Source } = { end: 0, source: [] };
 
@@ -108,16 +81,35 @@ export function attributeQuotations(
     const [previous, before] = [speakers[at - 1], speakers[at]];
     if (/\bformer\b/.test(sentence)) return previous ?? [];
     if (!before || before.citedBy) return before?.citedBy ?? [];
-    const together = /\b(?:latter|where(?:in)?|which)\b/.test(sentence)
-      ? []
-      : namedTogether(text, speakers, at);
+    const together = namedTogether(text, speakers, at);
+    const [outer, [first = before]] = [speakers[at - together.length], together];
+    const isAfterAside =
+      outer &&
+      AND_HELD.test(sentence) &&
+      first.start - outer.end < LONGEST_ASIDE &&
+      sentencesOf(text.slice(outer.end, first.start)).length === 1;
+    if (isAfterAside) return outer.citedBy ?? outer;
+    if (/\b(?:latter|where(?:in)?|which)\b/.test(sentence)) return before;
     return together.length > 1 ? together : before;
   };
 
-  const sourceOf = ({ start, end }: Span, nextQuotation: number): Source => {
+  /** After the words of a statute, "it then held" goes back to the case. */
+  const resumed = (before: Mention | undefined, start: number, sentence: string): Source => {
+    if ([last.source].flat().length > 0 || !before || start - before.end > REACH) return last.source;
+    const since = text.slice(before.end, start);
+    const hasMovedOn = NEW_PARAGRAPH.test(since) || COURT_BELOW.test(since) || OTHER_SOURCE.test(since);
+    return !hasMovedOn && sentence.search(HOLDS) >= 0 ? [before] : [];
+  };
+
+  const sourceOf = (passage: Span): Source => {
+    const { start, end } = passage;
+    const nextQuotation =
+      quotations[lastAtMost(quotations, (each) => each.start, start) + 1]?.start ?? Infinity;
     const at = lastAtMost(speakers, (mention) => mention.start, start);
     const [before, after] = [speakers[at], speakers[at + 1]];
     if (before && start < before.end) return [];
+    const tabled = inItsRow(paragraphs, passage, [before, after]);
+    if (tabled) return tabled;
     const continues = last.end > (before?.end ?? 0);
     const floor = continues ? last.end : (before?.end ?? 0);
     const noted = notedWithin(notes, floor && floor + 3, start);
@@ -128,35 +120,54 @@ export function attributeQuotations(
       text.slice(marksFrom, start).replace(OPENING_MARKS, '');
     const sentences = sentencesOf(lead);
     const sentence = sentences.at(-1) ?? '';
-    const speaker = noted?.mentions[0] ?? (continues ? last.source : namedAt(at, sentence));
-    const earlier = start - from > REACH || lead.includes(FILLER.note) ? [] : speaker;
+    const speaker =
+      noted?.mentions[0] ?? (continues ? resumed(before, start, sentence) : namedAt(at, sentence));
+    const isFar = start - from > REACH;
+    const earlier =
+      lead.includes(FILLER.note) || (isFar && !pointsBack(sentence, start - from)) ? [] : speaker;
     const [first] = [earlier].flat();
     const introduced =
       sentences.length === 1 && !continues && first && !/^\.\s/.test(text.slice(from, from + 2));
-    const another = namesAnotherSource(sentence);
-    if (another === 'speaks') return [];
+    const another = namesAnotherSource(sentence, lead);
+    if (another === 'speaks')
+      return introduced && PART_OF_CASE.test(text.slice(Math.max(0, first.start - 60), first.start))
+        ? [first]
+        : [];
     const mayBeTheCourt =
       sentences.length <= NEARBY_SENTENCES &&
       /\b(?:court|bench)\b/i.test(sentence) &&
       !COURT_BELOW.test(sentence);
-    if (another) return introduced || mayBeTheCourt ? [earlier].flat() : [];
-
-    const source = notedWithin(notes, end - 1, end + 3)?.mentions[0];
-    if (source && !source.annotates) return source;
     const credited =
       after && after.start < nextQuotation && credits(text.slice(end, after.start), text.slice(start, end));
+    const inNote = citedIn(text, notedWithin(notes, end - 1, end + 3));
+    if (another && (introduced || mayBeTheCourt) && first) return [earlier].flat();
+    if (another) return after && credited === true ? [after] : inNote;
+    if (inNote.length > 0) return inNote.length === 1 ? (inNote[0] ?? []) : inNote;
     if (after && credited === true && !introduced) return after;
     const isStray = continues && AFTER_THE_CLOSE.test(text.slice(last.end, Math.min(start, last.end + 20)));
     const stays = first && (isStray ? 'perhaps' : staysWith(first, sentences, lead));
-    return stays === true ? earlier : [stays ? earlier : [], after && credited ? after : []].flat();
+    // One guess is not built on another.
+    if (stays === 'perhaps' && continues && Array.isArray(earlier) && sentences.length > NEARBY_SENTENCES)
+      return [];
+    if (stays === true && !isFar) return earlier;
+    const suggested = [stays ? earlier : [], after && credited ? after : []].flat();
+    return suggested.length > 0 ? suggested : laterInSentence(text, passage, after, notes);
   };
 
-  const attributed = new Map<Mention, Attributed[]>(mentions.map((mention) => [mention, []]));
-  for (const [index, quotation] of quotations.entries()) {
-    const source = sourceOf(quotation, quotations[index + 1]?.start ?? Infinity);
-    last = { end: quotation.end, source };
-    if (!Array.isArray(source)) attributed.get(source)?.push(quotation);
-    else for (const mention of source) attributed.get(mention)?.push({ ...quotation, uncertain: true });
-  }
-  return attributed;
+  return passages.map((passage) => {
+    const source = sourceOf(passage);
+    const { form, start, end } = passage;
+    const isSure = !Array.isArray(source);
+    // With neither marks nor a sure source, only a court that speaks makes it a quotation.
+    const counts =
+      isSure ||
+      form === 'quoted' ||
+      form === 'apart' ||
+      SOMEONE_SPEAKS.test(sentenceBefore(text, start).slice(-60));
+    const sources = counts ? [source].flat() : [];
+    if (form === 'quoted' || (form === 'apart' && sources.length > 0))
+      last = { end, source: form === 'quoted' ? source : sources };
+    const credited = sources.length === 0 && creditedWithin(text, passage, mentions);
+    return credited || { ...passage, sources, ...(!(isSure && form === 'quoted') && { uncertain: true }) };
+  });
 }

@@ -21,6 +21,7 @@ const CITATION = /^(?:\w+ )?citations?\b/i;
 const FIRST_SIDE = /^(?:petitioner|appellant|plaintiff|applicant)/i;
 const SECOND_SIDE = /^(?:respondent|defendant)/i;
 const PARAGRAPH = /^(?:\w+ )?para(?:graph)?s?(?:\(s\))?\.?(?: nos?\.?| relied(?: \w+)?)?$/i;
+const EXTRACT = /\b(?:extracts?|excerpts?|quot(?:e|ation)s?|portions?|passages?|observations?)\b/i;
 const NUMBERS = /^\d{1,3}(?:\.\d{1,2})?(?:(?:, ?| ?- ?| (?:to|and|&) )\d{1,3}){0,12}$/;
 
 function cellsOf(line: string, offset: number, separator: string): Cell[] {
@@ -81,4 +82,8 @@ export function paragraphsInColumn({ headings, cells }: Row): Cell[] {
   const isLast = column === headings.length - 1;
   const cell = isLast ? cells.at(-1) : cells.length === headings.length ? cells[column] : undefined;
   return cell && NUMBERS.test(cell.text) ? [cell] : [];
+}
+
+export function extractInColumn({ headings, cells }: Row): Cell[] {
+  return cells.length === headings.length ? cells.filter((_, at) => EXTRACT.test(headings[at] ?? '')) : [];
 }

@@ -39,6 +39,12 @@ interface Copy {
   cut: boolean;
 }
 
+/** The paragraphs that counsel cites for one quotation, and those cited elsewhere that may be meant for it. */
+interface Pins {
+  beside: Pinpoint[];
+  elsewhere: Pinpoint[];
+}
+
 const MOST_QUOTATIONS = 60;
 const MOST_CHANGES = 8;
 const LINES_BEFORE = 500;
@@ -53,7 +59,7 @@ function excerpt(text: string, most: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : letters.join('');
 }
 
-const paragraphPins = ({ pinpoints }: TextClaims): Pinpoint[] =>
+const paragraphPins = ({ pinpoints }: Pick<TextClaims, 'pinpoints'>): Pinpoint[] =>
   pinpoints.filter(({ unit }) => unit === 'paragraph');
 
 /** The ends of a range stand for all of it. */
@@ -87,7 +93,7 @@ export function checkText(claims: TextClaims, judgment: JudgmentText): TextCheck
   const verdicts = claims.quotations.map((quotation, index): QuotationCheck & QuotationVerdict => ({
     text: excerpt(quotation.words, 600),
     ...(index < MOST_QUOTATIONS
-      ? checkQuotation(copy, claims, quotation)
+      ? checkQuotation(copy, quotation, pinsOf(claims, quotation))
       : { check: 'NOT_CHECKED', reason: 'TOO_MANY' }),
   }));
   const quotations = verdicts.map(({ doubts, ...check }) => check);
@@ -122,9 +128,9 @@ function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
   return cut ? { check: 'NOT_CHECKED', reason: 'COPY_CUT' } : { check: 'DIFFERS' };
 }
 
-function checkQuotation(copy: Copy, claims: TextClaims, quotation: Quotation): QuotationVerdict {
+function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): QuotationVerdict {
   const { flat, numbering } = copy;
-  const cited = pinsBeside(claims, quotation).flatMap(({ first, last }) => {
+  const cited = pins.beside.flatMap(({ first, last }) => {
     const [start, end] = [numbering.passagesOf(first)[0]?.start, numbering.passagesOf(last).at(-1)?.end];
     return start !== undefined && end !== undefined && start < end ? { start, end } : [];
   });
@@ -138,13 +144,13 @@ function checkQuotation(copy: Copy, claims: TextClaims, quotation: Quotation): Q
   const unmarked =
     bare === quotation.words ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
   const [best] = (unmarked.length > 0 ? unmarked : locate(flat, quotation.words, cited))
-    .map((found) => verdictOn(copy, claims, quotation, found))
+    .map((found) => verdictOn(copy, quotation, pins, found))
     .sort((a, b) => rank(b) - rank(a));
   if (best?.check === 'MATCHES') return best;
   const reason = copy.cut ? 'COPY_CUT' : isTranslation(quotation.words, flat.text) && 'TRANSLATED';
   const unfound: Verdict = reason ? { check: 'NOT_CHECKED', reason } : { check: 'DIFFERS' };
   const untied = quotation.uncertain && ({ check: 'NOT_CHECKED', reason: 'SOURCE_UNCLEAR' } as const);
-  return inFootnotes(copy, quotation.words, pinsBeside(claims, quotation)) ?? untied ?? best ?? unfound;
+  return inFootnotes(copy, quotation.words, pins.beside) ?? untied ?? best ?? unfound;
 }
 
 const isMostlyLatin = (text: string): boolean =>
@@ -160,9 +166,12 @@ function inFootnotes({ footnotes }: Copy, words: string, pins: Pinpoint[]): Quot
   return passage ? { check: 'MATCHES', passage, voice: 'UNCLEAR', ...unplaced } : undefined;
 }
 
-function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: Alignment): QuotationVerdict {
+function verdictOn(copy: Copy, quotation: Quotation, pins: Pins, found: Alignment): QuotationVerdict {
   const { flat } = copy;
-  const numbers = flat.within(found).flatMap(({ paragraph }) => paragraph ?? []);
+  const isLeftOut = (text: string) => found.omissions.some(({ words }) => words.includes(text));
+  const numbers = flat
+    .within(found)
+    .flatMap(({ paragraph, text }) => (isLeftOut(text) ? [] : (paragraph ?? [])));
   const place = {
     passage: excerpt(contextOf(flat.text, found.start, found.end), 1200),
     ...(numbers.length > 0 && { paragraph: numbers[0] }),
@@ -177,11 +186,8 @@ function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: 
   const lines = flat.text.slice(Math.max(0, found.start - LINES_BEFORE), found.start);
   const before = excerpt(found.start > LINES_BEFORE ? lines.replace(/^\S*/, '…') : lines, LINES_BEFORE + 1);
   const pinned =
-    paragraphPins(claims).length > 0 && checkPinpoint(copy.numbering, claims, quotation, numbers);
-  const label =
-    pinned &&
-    pinned.pinpoint === 'MATCHES' &&
-    otherPart(copy.numbering, pinsBeside(claims, quotation), found);
+    pins.beside.length + pins.elsewhere.length > 0 && checkPinpoint(copy.numbering, pins, numbers);
+  const label = pinned && pinned.pinpoint === 'MATCHES' && otherPart(copy.numbering, pins.beside, found);
   const { numbered } = quotation;
   // A court that quotes another judgment prints that one's number.
   const isMisnumbered =
@@ -204,27 +210,29 @@ function verdictOn(copy: Copy, claims: TextClaims, quotation: Quotation, found: 
   };
 }
 
-/** The pinpoints that counsel gives for this quotation: those beside it, with no other quotation between. */
-function pinsBeside(claims: TextClaims, quotation: Span): Pinpoint[] {
+/** With no pinpoint of its own, a quotation takes those beside it, with no other quotation between. */
+function pinsOf(claims: TextClaims, quotation: Quotation): Pins {
   const { quotations, mentions } = claims;
-  if (quotations.length === 1 && mentions.length === 0) return paragraphPins(claims);
-  return paragraphPins(claims).filter((pin) => {
+  const all = paragraphPins(claims);
+  const own = paragraphPins({ pinpoints: quotation.pinpoints ?? [] });
+  if (own.length > 0) return { beside: own, elsewhere: [] };
+  if (quotations.length === 1 && mentions.length === 0) return { beside: all, elsewhere: [] };
+  const beside = all.filter((pin) => {
     const [from, to] = pin.start < quotation.start ? [pin.end, quotation.start] : [quotation.end, pin.start];
     return to - from <= BESIDE && !quotations.some(({ start, end }) => from <= start && end <= to);
   });
+  return { beside, elsewhere: all };
 }
 
 /** `numbers` are the paragraphs of the copy that the quotation runs through. */
 function checkPinpoint(
   numbering: Numbering,
-  claims: TextClaims,
-  quotation: Span,
+  { beside, elsewhere }: Pins,
   numbers: readonly number[],
 ): Pick<QuotationVerdict, 'pinpoint' | 'reason'> {
   const unsettled = (reason: Unsettled) => ({ pinpoint: 'NOT_ON_RECORD', reason }) as const;
   const covers = ({ first, last }: Pinpoint) => numbers.some((number) => first <= number && number <= last);
-  const beside = pinsBeside(claims, quotation);
-  const citedAnywhere = paragraphPins(claims).some(covers);
+  const citedAnywhere = elsewhere.some(covers);
   if (beside.some(covers) || (beside.length === 0 && citedAnywhere)) return { pinpoint: 'MATCHES' };
   const last = numbers.at(-1);
   if (!numbering.exists || last === undefined) return unsettled('NO_NUMBERING');

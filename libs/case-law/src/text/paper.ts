@@ -10,6 +10,7 @@ export interface Paper {
   /** The same text at the same offsets, with its lines as they were printed. */
   lines: string;
   paragraphs: Paragraph[];
+  italics: Span[];
   /** What the reading says at a span of the text. */
   excerpt: (span: Span) => Excerpt;
   /** The words at a span as they were printed, on one line. A row of crosses or stars becomes an ellipsis. */
@@ -40,6 +41,10 @@ export function readPaper(input: string | Reading): Paper {
     text: unwrapped.join(''),
     lines: clean.text,
     paragraphs,
+    italics: running.italics.map(({ start, end }) => ({
+      start: clean.placeOf(start),
+      end: clean.placeOf(end),
+    })),
     excerpt(span) {
       const { start, end } = running.origin(clean.excerpt(span));
       return { text: reading.text.slice(start, end), start, end };

@@ -1,0 +1,58 @@
+import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
+import { pattern, type Span } from '../text/patterns.js';
+import { sentenceBefore } from './attribution.js';
+import { FILLER } from './particulars.js';
+import { isOfAnotherPaper, ONLY_A_PLACE } from './pin-owners.js';
+import type { FoundPinpoint } from './pinpoints.js';
+
+/** What may stand between a quotation and its pinpoint: a bracket that opens, or a citation on the same line. */
+const BEFORE_ITS_PIN = pattern('iu')`
+  ^["”’'.,\s]{0,6}(?:[([][^()[\]\0]{0,40}[)\]][.\s]{0,3})?[([][^()[\]\n\0]{0,40}$|
+  ^[^\p{L}\n.]{0,6}(?:see\s)?$`;
+const LONGEST_TRAIL = 100;
+/** A note's mark can follow a closing mark and a full stop. */
+const CLOSING_MARKS = 3;
+
+const between = <Item extends Span>(items: Item[], from: number, to: number): Item[] =>
+  items.slice(
+    lastAtMost(items, ({ start }) => start, from - 1) + 1,
+    lastAtMost(items, ({ start }) => start, to - 1) + 1,
+  );
+
+/** The pinpoints that follow a quotation as its reference, one after another. */
+function pinsAfter(text: string, pins: FoundPinpoint[], { end }: Span, limit: number): FoundPinpoint[] {
+  return between(pins, end, Math.min(limit, end + LONGEST_TRAIL)).filter(({ start }) =>
+    BEFORE_ITS_PIN.test(text.slice(end, start).replace(new RegExp(`${FILLER.pinpoint}+`, 'g'), '')),
+  );
+}
+
+/**
+ * For each quotation, the pinpoints that are given for those very words: in the sentence that brings them
+ * in, in a bracket after them, or in their footnote.
+ */
+export function pinsOfQuotations(
+  text: string,
+  quotations: Span[],
+  pins: FoundPinpoint[],
+  paragraphs: Paragraph[],
+  owned: ReadonlyMap<FoundPinpoint, unknown>,
+): FoundPinpoint[][] {
+  const notes = paragraphs
+    .flatMap((note) =>
+      note.markedAt === undefined ? [] : { start: note.markedAt, end: note.markedAt, note },
+    )
+    .sort((a, b) => a.start - b.start);
+  let taken = 0;
+  return quotations.map((quotation, index) => {
+    const { start, end } = quotation;
+    const before = between(pins, Math.max(taken, start - sentenceBefore(text, start).length), start);
+    const after = pinsAfter(text, pins, quotation, quotations[index + 1]?.start ?? Infinity);
+    const noted = between(notes, end - 1, end + CLOSING_MARKS + 1).flatMap(({ note }) =>
+      between(pins, note.start, note.end).filter(
+        (pin) => owned.has(pin) || ONLY_A_PLACE.test(text.slice(note.start, pin.start)),
+      ),
+    );
+    taken = after.at(-1)?.end ?? end;
+    return [...before, ...after, ...noted].filter((pin) => owned.has(pin) || !isOfAnotherPaper(text, pin));
+  });
+}
