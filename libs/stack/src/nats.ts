@@ -64,7 +64,7 @@ export class LocalNats {
         const args = ['--config', this.home.path(CONFIG)];
         // One thread is enough for a local stack, and more would only add overhead.
         const env = { PATH: process.env.PATH, GOMAXPROCS: '1' };
-        return { command: this.command, args, env, stopSignal: 'SIGTERM' };
+        return { command: this.command, args, env, stopSignal: 'SIGTERM', patient: true };
       },
       isReady: () => this.greets(),
     };

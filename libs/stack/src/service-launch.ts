@@ -44,6 +44,8 @@ export function serviceLaunch(service: Service, settings: GivenSettings, servers
       MALLOC_ARENA_MAX: '2',
     },
     stopSignal: 'SIGTERM',
+    // Every step of a turn passes through the broker, so no worker should interrupt it.
+    patient: service !== 'broker',
     late: servers.then(ownOf),
   };
 }

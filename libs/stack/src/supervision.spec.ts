@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { reach } from './claim.js';
@@ -22,7 +22,7 @@ afterEach(() => rmSync(home.root, { recursive: true }));
 const eventually = (check) => waitFor(check, { timeout: 30_000, interval: 20 });
 
 describe('a supervised process', () => {
-  const shell = (script) =>
+  const shell = (script, more) =>
     new Supervised({
       name: 'sample',
       logFile: home.log('sample'),
@@ -31,6 +31,7 @@ describe('a supervised process', () => {
         args: ['-c', script, home.path('ready')],
         env: { PATH: process.env.PATH },
         stopSignal: 'SIGTERM',
+        ...more,
       }),
       isReady: async () => existsSync(home.path('ready')),
     });
@@ -44,6 +45,19 @@ describe('a supervised process', () => {
     expect(sample.status.pid).not.toBe(pid);
     await sample.stop();
     expect(sample.status).toMatchObject({ pid: undefined, ready: false, restarts: 1 });
+  });
+
+  it('is asked to wait for a free core only when it is patient, and starts where that is refused', async () => {
+    writeFileSync(home.path('chrt'), '#!/bin/sh\necho "$@" >"$0.asked"; exit 1', { mode: 0o755 });
+    const env = { PATH: `${home.root}:${process.env.PATH}` };
+    for (const patient of [false, true]) {
+      const sample = shell('touch "$0"; exec sleep 600', { env, patient });
+      await sample.start();
+      const asked = existsSync(home.path('chrt.asked')) && readFileSync(home.path('chrt.asked'), 'utf8');
+      expect(asked).toBe(patient && `--batch --pid 0 ${sample.status.pid}\n`);
+      await sample.stop();
+      rmSync(home.path('ready'));
+    }
   });
 
   it('says in its own words why it would not start', async () => {
