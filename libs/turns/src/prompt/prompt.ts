@@ -16,6 +16,8 @@ export type PromptStamp = Pick<Draft, 'prompt_version' | 'prompt_digest' | 'prom
 
 const CURRENT = promptVersion(PROMPT_VERSION, { catalogFor, instructionsFor, shown });
 
+const written = new WeakMap<object, Buffer>();
+
 const LONGEST_DRAFT = 4000;
 const NO_RESULT = unavailable('The tool gave no result.');
 
@@ -37,13 +39,26 @@ export function buildPrompt(state: StartedTurn, version = CURRENT): Prompt {
 }
 
 /** The digest is the SHA-256 of `{"tools":[...],"messages":[...]}`, each as it goes on the wire. */
-export function stampOf({ tools, messages }: Prompt, version = CURRENT): PromptStamp {
-  const bytes = Buffer.from(JSON.stringify({ tools, messages }));
+export function stampOf({ tools, messages: [system, ...rest] }: Prompt, version = CURRENT): PromptStamp {
+  const bytes = Buffer.concat([
+    Buffer.from('{"tools":'),
+    writtenOnce(tools),
+    Buffer.from(',"messages":['),
+    ...(system ? [writtenOnce(system)] : []),
+    Buffer.from(`${rest.map((message) => `,${JSON.stringify(message)}`).join('')}]}`),
+  ]);
   return {
     prompt_version: version.name,
     prompt_digest: createHash('sha256').update(bytes).digest('hex'),
     prompt_bytes: bytes.length,
   };
+}
+
+/** Most of a prompt is its phase's tools and instructions, which never change. */
+function writtenOnce(part: object): Buffer {
+  const bytes = written.get(part) ?? Buffer.from(JSON.stringify(part));
+  written.set(part, bytes);
+  return bytes;
 }
 
 function roundMessages(

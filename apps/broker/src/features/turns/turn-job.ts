@@ -20,6 +20,7 @@ import {
   fold,
   legCompleted,
   recapOf,
+  stampOf,
   type Decision,
   type StartedTurn,
   type TurnState,
@@ -117,7 +118,7 @@ export class TurnJob implements JobKind<TurnState, Step> {
     const obtained = await this.calls.obtain(run, {
       request: { vendor: 'model', endpoint: 'leg', leg },
       attempt: () => ({
-        bytes: Buffer.byteLength(JSON.stringify(buildPrompt(state))),
+        bytes: stampOf(buildPrompt(state)).prompt_bytes,
         document_ids: documentsInPrompt(state),
         message: (envelope, { attempt }): LegRequested => {
           if (attempt > 1) this.announcer.reset(turn);
