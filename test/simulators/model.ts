@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { buffer } from 'node:stream/consumers';
 import type { PromptMessage, PromptTool } from '#contracts';
 import { refusalOf } from './model-refusals.js';
 import { eventsOf, PROVIDERS, type Provider, type Quirks, type Spoken } from './model-wire.js';
@@ -94,7 +93,7 @@ export async function startModel(script: Script, options: ModelOptions = {}): Pr
   const server = createServer({ keepAliveTimeout: 60_000 }, (incoming, response) => {
     const answer = async () => {
       if (incoming.url !== '/v1/chat/completions') return refuse(response, { status: 404 });
-      const request = read(await buffer(incoming), incoming.headers, count++);
+      const request = read(Buffer.concat(await incoming.toArray()), incoming.headers, count++);
       if (options.record !== false) requests.push(request);
       const scripted = await script(request);
       await send(response, request, {
