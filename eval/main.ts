@@ -21,19 +21,36 @@ const SUITES: Record<string, () => Promise<Suite>> = {
 };
 
 const names = { type: 'string', multiple: true } as const;
-const { positionals, values } = parseArgs({
-  allowPositionals: true,
-  options: { only: names, skip: names, misses: { type: 'boolean' } },
-});
+const USAGE = `Usage: npm run eval -- DATA_DIR [--only SUITE] [--skip SUITE] [--misses]
+The suites are ${Object.keys(SUITES).join(', ')}.
+docs/measurements.md describes the folder.`;
+
+function refuse(): never {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+function readArguments() {
+  const help = { type: 'boolean', short: 'h' } as const;
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { only: names, skip: names, misses: { type: 'boolean' }, help },
+    });
+  } catch {
+    return refuse();
+  }
+}
+
+const { positionals, values } = readArguments();
+if (values.help) {
+  console.log(USAGE);
+  process.exit(0);
+}
 const [dataDir] = positionals;
 const { only = Object.keys(SUITES), skip = [] } = values;
 const unknown = [...only, ...skip].find((name) => !Object.hasOwn(SUITES, name));
-if (!dataDir || !existsSync(dataDir) || unknown) {
-  console.error(`Usage: npm run eval -- DATA_DIR [--only SUITE] [--skip SUITE] [--misses]`);
-  console.error(`The suites are ${Object.keys(SUITES).join(', ')}.`);
-  console.error('docs/measurements.md describes the folder.');
-  process.exit(2);
-}
+if (!dataDir || !existsSync(dataDir) || unknown) refuse();
 
 for (const [name, load] of Object.entries(SUITES)) {
   if (!only.includes(name) || skip.includes(name)) continue;

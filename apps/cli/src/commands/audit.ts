@@ -60,7 +60,11 @@ export function define(command: Command): void {
     .argument('<file>', 'text, PDF, Word or a scan; - is stdin')
     .addOption(matterOption())
     .addOption(pagesOption())
-    .option('--json', 'print {rows, provisions, paise}')
+    .option(
+      '--json',
+      'print {rows, provisions, left_out, paise, unpriced_calls, turn_id, document, document_id, matter}, ' +
+        'with any pages_without_text, ocr_pages, unselected_pages and warnings',
+    )
     .option(
       '--out <file>',
       'also write a report: .docx, .pdf, .csv, .html or .md; a folder gets a named .docx',
