@@ -6,17 +6,26 @@
 const SAME = `
   a,aa i,ee,ii,y u,oo,uu au,ou,ow,aw ai,ay,ei,ey,ae v,w f,ph,ff j,z,jh x,ks,ksh,xs,xh k,q,ck,kh,kk,kkh
   b,bh,bb c,ch,chh,cch,cc d,dh,dd,ddh g,gh,gg j,jj l,ll m,mm n,nn p,pp r,rr s,sh,ss t,th,tt,tth,tht y,yy z,zz
-  ngh:mh,Mh,MhA,mha,Mgh iy:i ay:oy ia:ya,iya
+  ngh:mh,Mh,MhA,mha,Mgh iy:i ay:oy ia:ya,iya iy,aiy,ayy hri,ri qui:ki,qi que:q,k tch:ch,chh,chchh
   A:-,a,aa,e,o,u M:n,m,ng,nn,ny K:k,g,h,kh,gh,c,q,ck C:s,ch,sh,j,c,chh,z,zh,jh T:t,d,th,dh P:p,b,bh,f,ph
   V:-,a,e,i,o,u,A W:v,w,o,u,oo,au,ou Y:y,i,ee,e,ai,ei,ay,ey H:h,a,e
   KK:k,kh,g CC:ch,s TT:t,th,d PP:p x:Ksh,TC,TCu,kAs ksh:TC,TCu,kkh jM:gy,gn,dny,jn
   I:i,l,ll,y,ee,1,|,! 1:i,l |:i,l,1,- !:i,l,- @:a,- $:s,- 0:o 3:e 4:a 5:s 7:t 8:b 9:g`;
 
+/**
+ * How English wrote the same sounds, which many names keep: Cauvery, Mysore, Ghose, Currimbhoy, Chatterjee.
+ * A u before a doubled letter is a short a, as in Cuttack. A c is a k only before a vowel, or SCR would be S. Kr.
+ */
+const ANGLICISED = `
+  ca:ka co:ko cu:ku coo:ku cudd:kad cull:kal curr:kar cutt:kat
+  auv:av ore:ur,uru,oor ose:osh bhoy:bhai ubb:ab uck:ak udd:ad ugg:ag ull:al umm:am unn:an urr:ar utt:at,ath
+  erj:opadhya nerj:ndopadhya,ndyopadhya gul:gopadhya charjee:charya charji:charya`;
+
 /** Spellings that are often one name, and now and then two: Varma and Verma, but Kamal and Kamla. */
 const NEAR = `
   a:-,e,u,o,ah e:i,ee,ai,ay,ey,ei,ie,ae i:ie,ey,l o:u,oo,au,ou,ow u:ou b:v,w o:v,w u:v,w
   er:ra,r ar:ra rish:rs,rush ris:rs,rus rit:rt,rut rip:rp,rup rid:rd,rud n:m m:rn w:vv d:cl c:k,s s:z l:zh h:- y:- ngh:nh,ng gy:jn,gn,dny ksh:ch,chh
-  ds:des dm:dem dc:dec`;
+  ds:des dm:dem dc:dec a:au,aw ark:irc ea:i,ee eu:yu ya:ja yo:jo yu:ju`;
 
 /** What else changes when English is written by ear in an Indic script, or one such script in another. */
 const BY_EAR = `
@@ -56,7 +65,7 @@ function byFirstLetter(all: Respelling[]): (letter: string) => readonly Respelli
   return (letter) => table.get(letter) ?? table.get('') ?? [];
 }
 
-const IN_LATIN = [...respellings(SAME, 0), ...respellings(NEAR, 1)];
+const IN_LATIN = [...respellings(SAME + ANGLICISED, 0), ...respellings(NEAR, 1)];
 
 export interface Leniency {
   respellingsOf: (letter: string) => readonly Respelling[];
