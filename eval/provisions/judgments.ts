@@ -9,7 +9,7 @@ import { auditProvisions } from '#statutes';
 import type { Figure } from '../figure.js';
 import { partOf } from './parts.js';
 
-const ROWS_FOR_EACH_DISCREPANCY = 200;
+const [ROWS_FOR_EACH_DISCREPANCY, ROWS_FOR_EACH_DOUBTED_PART] = [200, 100];
 
 type Files = AsyncGenerator<[name: string, bytes: Buffer]>;
 
@@ -27,34 +27,43 @@ export async function* textsIn(archive: string): Files {
   }
 }
 
-/** Every discrepancy counts as false, though a judgment has misprints too. So the figure is an upper bound. */
-async function figureOf(kind: string, files: Files, part: number): Promise<Figure> {
-  const misses: string[] = [];
-  let [read, rows] = [0, 0];
+const rare = (name: string, misses: string[], rows: number, oneIn: number, more = ''): Figure => ({
+  name,
+  value: `${misses.length} of ${rows} rows${more}`,
+  target: `under 1 in ${oneIn}`,
+  met: misses.length * oneIn < rows,
+  misses,
+});
+
+/** Every flag counts as false, though a judgment has misprints too. So each figure is an upper bound. */
+async function figuresOf(kind: string, files: Files, part: number): Promise<Figure[]> {
+  const [misses, doubted]: [string[], string[]] = [[], []];
+  let [read, rows, withPart, unchecked] = [0, 0, 0, 0];
   for await (const [name, bytes] of files) {
     if (partOf(name) !== part) continue;
     const file = await extractPages(bytes, name);
     if (!file.ok) throw new Error(file.message);
     const provisions = auditProvisions(file.reading);
     [read, rows] = [read + 1, rows + provisions.length];
-    for (const { attention, finding, section, act, start = 0, end = 0 } of provisions) {
+    for (const { attention, finding, section, act, reason = '', start = 0, end = 0 } of provisions) {
       const words = file.reading.text.slice(Math.max(0, start - 80), end + 80).replace(/\s+/g, ' ');
       if (attention === 'DISCREPANCY') misses.push(`${name}: ${finding}, ${section} ${act}: ${words}`);
+      if (act && section.includes('(')) withPart++;
+      if (reason.includes('no table of its parts')) unchecked++;
+      if (reason.startsWith('In Vani’s copy')) doubted.push(`${name}: ${section} ${act}: ${words}`);
     }
   }
-  return {
-    name: `part ${part}, discrepancies in ${read} ${kind}`,
-    value: `${misses.length} of ${rows} rows`,
-    target: `under 1 in ${ROWS_FOR_EACH_DISCREPANCY}`,
-    met: misses.length * ROWS_FOR_EACH_DISCREPANCY < rows,
-    misses,
-  };
+  const parts = `, of which ${withPart} cite a part, ${unchecked} with no table of it`;
+  return [
+    rare(`part ${part}, discrepancies in ${read} ${kind}`, misses, rows, ROWS_FOR_EACH_DISCREPANCY),
+    rare(`part ${part}, sub-sections doubted in them`, doubted, rows, ROWS_FOR_EACH_DOUBTED_PART, parts),
+  ];
 }
 
 export async function judgmentFigures(dataDir: string, part: number): Promise<Figure[]> {
   const folder = join(dataDir, 'supreme-court');
   return [
-    await figureOf('PDFs', pdfsIn(folder), part),
-    await figureOf('texts of reports', textsIn(join(folder, 'report-texts.tar.gz')), part),
+    ...(await figuresOf('PDFs', pdfsIn(folder), part)),
+    ...(await figuresOf('texts of reports', textsIn(join(folder, 'report-texts.tar.gz')), part)),
   ];
 }

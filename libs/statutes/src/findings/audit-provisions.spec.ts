@@ -115,3 +115,47 @@ it.each([
 ])('does not excuse a wrong number with no sign of a footnote, in %j', (text) => {
   expect(auditProvisions(text)[0]).toMatchObject({ finding: 'NO_SUCH_PROVISION', attention: 'DISCREPANCY' });
 });
+
+describe('the first level of a provision is checked', () => {
+  it.each([
+    ['Section 438(9) CrPC', 'CrPC, as amended to 2019, this section has (1) to (4), and no (9).'],
+    ['Section 438(1A) CrPC', 'and no (1A).'],
+    ['sub-section (7) of Section 482 BNSS', 'and no (7).'],
+    ['Section 302(2) IPC', 'has no numbered sub-sections, and no (2).'],
+    ['Article 21(2) of the Constitution', 'this article has no numbered clauses'],
+    ['Order VII Rule 11(k) CPC', 'this rule has no numbered sub-rules, and no (k).'],
+  ])('%s is unconfirmed, and no discrepancy', (text, reason) => {
+    expect(auditProvisions(text)).toMatchObject([
+      { finding: 'NOT_COVERED', attention: 'UNCONFIRMED', reason: expect.stringContaining(reason) },
+    ]);
+  });
+
+  it.each([
+    'Section 438(4) CrPC',
+    'Section 167(2A) CrPC',
+    'Section 2(wa) CrPC',
+    'Section 376(3) IPC',
+    'Section 300(4) IPC',
+    'Section 506(ii) IPC',
+    'Section 114(g) of the Evidence Act',
+    'Section 138(b) of the NI Act',
+    'Section 13(l)(ia) of the Hindu Marriage Act',
+    'Article 226(2) of the Constitution',
+    'Article 243(k) of the Constitution',
+    'Order VII Rule 11(d) CPC',
+  ])('%s is clean', (text) => {
+    expect(auditProvisions(text)).toMatchObject([{ attention: 'NONE' }]);
+  });
+
+  it('says so where there is no table', () => {
+    expect(auditProvisions('Section 37(9) of the NDPS Act')).toMatchObject([
+      { attention: 'UNCHECKED', reason: expect.stringContaining('(9) was not checked') },
+    ]);
+  });
+
+  it('does not hide that the dates fall after the old code', () => {
+    expect(auditProvisions('FIR dated 15.01.2025. He applied under Section 438(9) CrPC.')).toMatchObject([
+      { finding: 'REPLACED', attention: 'UNCONFIRMED', reason: expect.stringContaining('no (9)') },
+    ]);
+  });
+});

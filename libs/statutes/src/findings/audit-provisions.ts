@@ -7,6 +7,7 @@ import type { Phrase } from '../reading/scan.js';
 import { keyOfLaw } from '../reading/tie.js';
 import { findProvision, namesakesOf, wholeOf, type Act, type ProvisionRef } from '../tables/index.js';
 import { describesOther, inOtherCode } from './other-code.js';
+import { withPart } from './part.js';
 import { found, mixUpWith, notCovered, standingOf } from './standing.js';
 import { wordsBeside, type Beside } from './subject.js';
 import { allFall, datesIn } from './text-dates.js';
@@ -82,7 +83,7 @@ class Findings {
       const reason = `The ${act.name} has no such provision, but another Act may be meant.`;
       return sure ? { shown: sure, facts } : { shown, facts: notCovered(undefined, section, reason) };
     }
-    return this.mixUp(act, facts, named) ?? { shown, facts: this.withDates(facts, mentions) };
+    return this.mixUp(act, facts, named) ?? { shown, facts: withPart(act, this.withDates(facts, mentions)) };
   }
 
   /**

@@ -2,7 +2,7 @@ import { cleanRunningText } from '#case-law/text/clean-text';
 import { overlay, type Span } from '#case-law/text/patterns';
 import { readPaper, type Paper } from '#case-law/text/paper';
 import type { Reading } from '#documents/layout/reading';
-import { findProvision, lookUp, tableNumber } from '../tables/index.js';
+import { findProvision, lookUp, partsOf, tableNumber } from '../tables/index.js';
 import { isEnactment } from './act-names.js';
 import { scan } from './scan.js';
 import { Ties, type Tied } from './tie.js';
@@ -18,12 +18,13 @@ export interface Cited extends Tied {
 /** Most messages have no number, and the tables are not loaded for them. */
 const SIGN_OF_PROVISION = /\p{Nd}|\bO(?:rder|\.)/iu;
 
-/** "498(A)" and "120(b)" are how 498A and 120B are often typed. Section 294 of the IPC does have clauses. */
+/** "498(A)" and "120(b)" are how 498A and 120B are often typed, as is "243(k)". Section 294 of the IPC does have clauses. */
 function lettered({ act, number }: Tied): string {
   const [, digits, letter = '', rest] = /^(\d+)\(([A-Za-z])\)(.*)/.exec(number) ?? [];
-  const mayBe = /[A-Z]/.test(letter) || (act?.name === 'IPC' && digits !== '294');
-  if (!act || !digits || !mayBe) return number;
-  return findProvision(act.name, digits + letter) ? `${digits}${letter}${rest}` : number;
+  if (!act || !digits || !findProvision(act.name, digits + letter)) return number;
+  const isNoClause = /[^il]/.test(letter) && partsOf(act.name, digits)?.includes(letter) === false;
+  const mayBe = /[A-Z]/.test(letter) || (act.name === 'IPC' && digits !== '294') || isNoClause;
+  return mayBe ? `${digits}${letter}${rest}` : number;
 }
 
 /** The E of "Section 197 E CrPC" is a report's margin letter, unless the old or the new code has a 197E. */

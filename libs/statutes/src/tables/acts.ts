@@ -24,6 +24,8 @@ export interface Act {
   extent: Extent;
   /** The date, as YYYY-MM-DD, up to which its table is known. Absent when it has no table. */
   knownTo?: string;
+  /** The year of the copy from which its sub-sections were read. Absent when there was none. */
+  copy?: number;
   /** Numbers that a State or High Court may have added, which are never called errors. */
   addedLocally: string[];
   /** Whether its table maps it to another code. Elsewhere, an empty list of counterparts says nothing. */
@@ -40,6 +42,7 @@ type Row = Record<
   | 'year'
   | 'names'
   | 'known_to'
+  | 'copy'
   | 'added_locally'
   | 'replaced_by'
   | 'replaced_on'
@@ -64,6 +67,7 @@ export function acts(): readonly Act[] {
       addedLocally: itemsOf(row.added_locally),
       hasCounterparts: row.has_counterparts !== '',
       ...(row.known_to && { knownTo: row.known_to }),
+      ...(row.copy && { copy: Number(row.copy) }),
       ...(row.replaced_by && { replacedBy: { act: row.replaced_by, on: row.replaced_on } }),
       ...(earlier && { replaces: { act: earlier.act, on: earlier.replaced_on } }),
       source: row.source,

@@ -21,17 +21,19 @@ interface Row {
 }
 
 /** A row may stand for a run of numbers that have no subject: `5-9`, or `Order VII Rule 1-10`. */
-function numbersIn(cell: string): string[] {
+export function numbersIn(cell: string): string[] {
   const [, before, first, last] = /^(\D*)(\d+)-(\d+)$/.exec(cell) ?? [];
   if (!last) return [cell];
   return Array.from({ length: Number(last) - Number(first) + 1 }, (_, i) => `${before}${Number(first) + i}`);
 }
 
+export const fileOf = (act: string): string => act.toLowerCase().replace(/\W+/g, '-');
+
 function readEntries(name: string): Entry[] {
   const act = findAct(name);
   if (!act || act.extent === 'NONE') return [];
   const otherCode = (act.replacedBy ?? act.replaces)?.act ?? '';
-  return readTable<Row>(name.toLowerCase().replace(/\W+/g, '-')).flatMap((row) =>
+  return readTable<Row>(fileOf(name)).flatMap((row) =>
     numbersIn(row.section).map((section) => ({
       act: name,
       section,

@@ -10,7 +10,7 @@ export interface Provision extends Entry {
 }
 
 export type Lookup =
-  /** `provision.section` is the closest entry: `302` for `302(9)`. A sub-section's existence is not checked. */
+  /** `provision.section` is the closest entry: `302` for `302(9)`. `partsOf` knows the sub-sections. */
   | { kind: 'FOUND'; provision: Provision }
   /** `last` is the Act's last section, article or order. */
   | { kind: 'NO_SUCH_PROVISION'; last: string }
