@@ -294,3 +294,96 @@ test('a search under the new number finds what was decided under the old', async
   expect(hits).toMatchObject([{ record: { title }, passages: [{ paragraph: 2 }] }]);
   expect((await index.searchJudgments(sql(), { query: '438 BNSS' })).hits).toEqual([]);
 });
+
+describe('a text that is removed', () => {
+  const TABLES = ['judgments', 'keys', 'listings', 'texts', 'bodies', 'search', 'cited', 'cited_keys'];
+  const everyRow = () =>
+    Promise.all(
+      [...TABLES, 'sightings', 'treatments', 'reports'].map((table) =>
+        stack.owner.direct.column(`select t::text from index_${table} t order by 1`),
+      ),
+    );
+  const answers = async () => {
+    const leading = await subject(ids.leading);
+    return {
+      status: await index.findStatus(stack.owner.direct),
+      search: await index.searchJudgments(sql(), { query: 'warehouse lien' }),
+      citing: await index.findCiting(sql(), leading),
+      treatments: await index.findTreatments(sql(), [leading]),
+      rows: await everyRow(),
+    };
+  };
+  const add = async (text: Judgment) => {
+    const { id } = await keep(text);
+    await index.recount(stack.owner.direct);
+    return id;
+  };
+  const list = (title: string, decided: string | null, ...citations: string[]) =>
+    stack.owner.system((owner) =>
+      index.addTitles(owner, [{ title, court: 'Supreme Court of India', decided, citations }]),
+    );
+  const remove = async (...args: string[]) => {
+    const { stdout } = await stack.cli(['index', 'remove', '--json', ...args]);
+    return JSON.parse(stdout) as index.Removed;
+  };
+  const draft = (title: string, day: string, own: string) =>
+    judgment(
+      title,
+      day,
+      own,
+      [filler(`draft${day.slice(-2)}`), RULE],
+      [
+        [ANVAYA, '[2001] 2 SCR 9001', 'OVERRULED'],
+        ['Our Client v. Her Brother', 'AIR 2020 Bom 9777'],
+      ],
+    );
+  beforeAll(() => index.recount(stack.owner.direct));
+
+  it('leaves the index answering as it did before', async () => {
+    const before = await answers();
+    const id = await add(draft('Ojas Paper v. Usha Kale', '2024-02-11', '2024 INSC 9011'));
+    for (const [name, answer] of Object.entries(await answers()))
+      expect(answer).not.toEqual(before[name as keyof typeof before]);
+
+    const { code, stdout, stderr } = await stack.cli(['index', 'remove', 'local-999999', id]);
+    expect([code, stderr.trim()]).toEqual([1, 'The local index has no record local-999999.']);
+    expect(stdout).toContain('Its text is removed. Its title is removed.');
+    expect(await answers()).toEqual(before);
+  });
+
+  it('leaves a listed title, without the date and citation that the text gave it', async () => {
+    await list('Lavanya Oils v. Usha Kale', null, '2024 INSC 9012');
+    const before = await answers();
+    const id = await add(
+      draft('Lavanya Oils v. Usha Kale', '2024-02-15', '2024 INSC 9012 : [2024] 2 SCR 9012'),
+    );
+    expect(await remove(id)).toMatchObject({ text: true, record: 'listed' });
+    expect(await answers()).toEqual(before);
+
+    expect(await remove(id, '--title')).toMatchObject({ text: false, record: 'removed' });
+    expect(await index.findRecord(sql(), id)).toBeUndefined();
+  });
+
+  it('leaves the record as a later list gave it', async () => {
+    const id = await add(
+      draft('Bhairavi Looms v. Usha Kale', '2024-02-19', '2024 INSC 9013 : [2024] 2 SCR 9013'),
+    );
+    await list('M/s Bhairavi Looms v. Usha Kale', '2024-02-19', '2024 INSC 9013');
+    await remove(id);
+    expect(await index.findRecord(sql(), id)).toMatchObject({
+      title: 'M/s Bhairavi Looms v. Usha Kale',
+      citations: ['2024 INSC 9013'],
+    });
+  });
+
+  it('leaves a connected case with the same text to be searched and counted', async () => {
+    const first = await add(draft('Hemal Oza v. Pranjal Bora', '2024-02-23', '2024 INSC 9014'));
+    const twin = await add(draft('Falguni Rao v. Ilavenil Traders', '2024-02-23', '2024 INSC 9015'));
+    const counts = async () => [await index.findSearched(sql()), (await answers()).citing.total];
+    const before = await counts();
+    await remove(first);
+    expect(await counts()).toEqual(before);
+    await remove(twin);
+    expect(await counts()).not.toEqual(before);
+  });
+});

@@ -35,6 +35,7 @@ export const COMMANDS: Record<string, () => Promise<CommandFile>> = {
   hearing: () => import('./commands/hearing.js'),
   diary: () => import('./commands/diary.js'),
   'index add': () => import('./commands/index-add.js'),
+  'index remove': () => import('./commands/index-remove.js'),
   'index import': () => import('./commands/index-import.js'),
   'index sync': () => import('./commands/index-sync.js'),
   'index status': () => import('./commands/index-status.js'),

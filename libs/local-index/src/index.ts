@@ -17,6 +17,7 @@ export * from './search/search.js';
 export * from './texts/files.repository.js';
 export * from './texts/keep.js';
 export * from './texts/prepare.js';
+export * from './texts/remove.js';
 export * from './texts/reports.repository.js';
 export { findSearched, findTexts } from './texts/texts.repository.js';
 export * from './intake/download.js';

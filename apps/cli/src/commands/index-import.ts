@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { DAY_ORDERS, dayInIndia, type DayOrder } from '#contracts';
 import {
-  addJudgments,
+  addTitles,
   countJudgments,
   importIndex,
   readRows,
@@ -69,7 +69,7 @@ async function importTable(
   const read = readRows(rows, { ...options, today: dayInIndia(new Date()) });
   const { judgments, skipped, partial } = read;
   const tally = await owner.system((sql) =>
-    addJudgments(sql, judgments, (done) => progress(`${file}: ${count(done)} of ${count(judgments.length)}`)),
+    addTitles(sql, judgments, (done) => progress(`${file}: ${count(done)} of ${count(judgments.length)}`)),
   );
   if (read.assumedDayFirst) note(`The dates in ${file} were read day first, so 01/02 is 1 February.`);
   if (judgments.length === 0) process.exitCode = 1;

@@ -17,11 +17,19 @@ export async function recount(owner: Sql, progress?: Progress): Promise<void> {
 async function count(owner: Sql, progress?: Progress): Promise<void> {
   await analyseTexts(owner);
   const { texts, affected } = await findUncounted(owner);
+  await countAgain(owner, affected, progress);
+  await markCounted(owner, texts);
+}
+
+export async function countAgain(
+  owner: Sql,
+  affected: readonly number[],
+  progress?: Progress,
+): Promise<void> {
   for (let done = 0; done < affected.length; done += BATCH) {
     progress?.(done, affected.length);
     const records = await findRecords(owner, affected.slice(done, done + BATCH).map(recordId));
     const counts = await countCiting(owner, [...records.values()].map(subjectOf));
     await putCounts(owner, recordNumbers([...records.keys()]), counts);
   }
-  await markCounted(owner, texts);
 }

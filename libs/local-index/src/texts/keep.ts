@@ -2,6 +2,7 @@ import type { Sql } from '#platform/database';
 import { merged } from '../judgment.js';
 import { recordId } from '../record-id.js';
 import { lockIndex, putJudgment } from '../titles.repository.js';
+import { addListing } from './listings.repository.js';
 import type { PreparedText } from './prepare.js';
 import { markHeld, putFetchedText, type Report } from './reports.repository.js';
 import { holdsCopyOf, isAnotherJudgment, isBetterCopy, ownRecord, witnessOf } from './same-copy.js';
@@ -46,6 +47,7 @@ export async function keepText(sql: Sql, text: PreparedText, report?: Report): P
   const record = !own ? arrival.record : isListed ? own : merged(own, arrival.record);
   const isUnchanged = own?.citations.length === record.citations.length && own.decided === record.decided;
   const id = isUnchanged ? own.id : await putJudgment(sql, record);
+  if (!isUnchanged) await addListing(sql, id, own);
   const outcome = !own?.copy ? 'added' : isBetterCopy(text.rows, own.copy) ? 'replaced' : 'repeated';
   if (outcome !== 'repeated')
     await putText(sql, id, own?.copy?.witness ?? witnessOf(neighbours, arrival) ?? id, text);
