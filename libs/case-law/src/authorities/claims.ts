@@ -88,7 +88,9 @@ export function asClaimed(
   const extract = quoted.find(({ passage }) => passage.form === 'unmarked');
   const whole = quoted.filter(({ passage }) => passage.form !== 'unmarked');
   // A paragraph that may be another judgment's must not be called missing from this one.
-  const pins = claims.flatMap((claim) => (claim.passage?.uncertain ? [] : claim.pins));
+  const pins = claims.flatMap(({ passage, pins }) =>
+    pins.filter(({ places }) => !passage?.uncertain || places[0]?.unit === 'page'),
+  );
   return {
     pinpoints: placesOf(paper, pins),
     quotations: firstOfEach(whole, ({ passage }) => passage.start).map(({ passage, pins }) =>

@@ -274,6 +274,11 @@ describe('in text', () => {
     expect([await pinned(4), await pinned(2)]).toEqual(['NONE', 'DISCREPANCY']);
   });
 
+  test('the page that is given for a likely quotation is said to be unchecked', async () => {
+    const row = await rowOf(`${COVERED} ${FACTS} The reason is that “${HOLDING}” (at p. 9104).`);
+    expect(row.reservations).toEqual([expect.stringMatching(/^The page pinpoint was not checked/)]);
+  });
+
   test('a paragraph that an ellipsis leaves out does not hold the quotation', async () => {
     const from = async (number) =>
       (await rowOf(`${CITED}, para ${number}, held: “${OTHER} … ${HOLDING}”.`)).attention;
