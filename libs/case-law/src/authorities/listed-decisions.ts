@@ -10,6 +10,8 @@ import { couldBeOne, type Decision, pointsBack, sharesCitation, spellingsOf, yea
 // misprinted. In counsel's papers nothing shows that, and a near miss keeps a row of its own.
 
 const ALIKE = 0.6;
+/** In words. So long a name needs no "supra" to show that it repeats another. */
+const LONG_NAME = 5;
 const MOST_LETTERS = 80;
 
 const partsOf = ({ citations }: Decision): CitationParts[] => citations.flatMap(({ parts }) => parts ?? []);
@@ -43,8 +45,8 @@ function resembles(a: Party, b: Party): boolean {
 }
 
 /** A number that has lost or gained digits at one end, or has two of them changed about. */
-function isSlip(a = 0, b = 0): boolean {
-  const [short = '', long = ''] = [a, b].sort((x, y) => x - y).map(String);
+function isSlip(...numbers: [string, string]): boolean {
+  const [short, long] = numbers.sort((a, b) => a.length - b.length);
   return short.length < long.length
     ? long.startsWith(short) || long.endsWith(short)
     : [...short].sort().join('') === [...long].sort().join('');
@@ -55,7 +57,7 @@ function isMisprint(a: CitationParts, b: CitationParts): boolean {
   if (a.reporter !== b.reporter) return false;
   return a.page === b.page
     ? a.year === b.year || a.volume === b.volume
-    : a.year === b.year && a.volume === b.volume && isSlip(a.page, b.page);
+    : a.year === b.year && a.volume === b.volume && isSlip(`${a.page}`, `${b.page}`);
 }
 
 const misprints = (known: Decision, next: Decision): boolean =>
@@ -87,9 +89,15 @@ function repeats(printed: string, known: Decision, next: Decision): boolean {
   const alike = Math.max(...spellingsOf(known).map((each) => partiesAlike(parties, each)));
   if (sharesCitation(known, next)) return alike > 0;
   const isNamed = alike >= Math.max(1, parties.length) || namesAgree(parties, known.parties ?? []);
-  if (next.listed || next.number || !isNamed) return false;
+  if (next.listed || !isNamed) return false;
+  if (next.number) return Boolean(known.number && isSlip(known.number, next.number));
   if (next.citations.length > 0) return misprints(known, next);
-  return couldBeOne(known, next) && (parties.length > 1 || pointsBack(printed, next));
+  return (
+    couldBeOne(known, next) &&
+    (parties.flatMap(({ words }) => words).length > LONG_NAME ||
+      parties.length > 1 ||
+      pointsBack(printed, next))
+  );
 }
 
 /** The one entry of a report's list of cases that a mention repeats with a misprint, in its name or its citation. */

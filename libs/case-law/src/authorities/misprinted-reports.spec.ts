@@ -96,3 +96,40 @@ it.each([
   ['ILR (1915) XXXVIII 829', 'ILR (1915) 38 829'],
   ['AIR 1998 Raj 18 : (1998) 3 Cur CC 183', 'AIR 1998 Raj 18; (1998) 3 CUR CC 183'],
 ])('%s is read', (citation, read) => expect(rows(`See ${IYER}, ${citation}.`)).toEqual([`${IYER}; ${read}`]));
+
+describe('the entries of a list', () => {
+  const name = 'Sub-Committee on Ferry Tolls v. Zenith Bank';
+
+  it.each([' and ', ', ', ': ', ' – Followed. '])('are parted by %j', (gap) => {
+    expect(rows(digital('', `${BOSE} ${BOSE_SCC}${gap}${name} ${IYER_SCC} – referred to.`))).toEqual([
+      BOSE_ROW,
+      `${name}; ${IYER_SCC}`,
+    ]);
+  });
+
+  it('name the rows, whatever the headnote has', () => {
+    expect(rows(`Notice – Needed – No - ${BOSE} ${BOSE_SCC}.\n${digital('')}`)).toEqual([BOSE_ROW, IYER_ROW]);
+  });
+});
+
+describe('a report that has lost its line breaks', () => {
+  const FILLING = 'The tenant had paid the rent in full and on time for every month of the year. '.repeat(8);
+  const report = (first: string, second = '') =>
+    `[2023] 4 S.C.R. 41 KIRAN TRADERS v. LATA RAO (Civil Appeal No. 8 of 2023) MAY 05, 2023 [A. RAO AND B. DAS, JJ.] ${FILLING}${first} ` +
+    `42 SUPREME COURT REPORTS [2023] 4 S.C.R. ${FILLING}${second}`;
+
+  it('loses a head that was drawn twice', () => {
+    const head = 'KKIIRRAANN TTRRAADDEERRSS vv.. LLAATTAA RRAAOO 43 [[AA.. RRAAOO,, JJ..]]';
+    expect(rows(report('', `See Tarun ${head} Bose v. State of Bihar, ${BOSE_SCC}.`))).toEqual([BOSE_ROW]);
+  });
+
+  it("takes a note's mark off a page that is printed elsewhere without it, in other brackets", () => {
+    const body = `See ${BOSE} (1966) 2 SCR 4981, on the need for notice. 1 Paragraph 8`;
+    expect(rows(report(body, `So in ${BOSE} [1966] 2 SCR 498.`))).toEqual([`${BOSE}; [1966] 2 SCR 498`]);
+  });
+
+  it('has a row for an earlier decision between its own parties, whose citation is in a note', () => {
+    const body = `The review is of Kiran Traders v. Lata Rao.1 It must fail on that ground. 1 ${BOSE_SCC}`;
+    expect(rows(report(body))).toEqual([`Kiran Traders v. Lata Rao; ${BOSE_SCC}`]);
+  });
+});

@@ -103,6 +103,17 @@ describe("the cases that are heard with a report's own", () => {
     },
   );
 
+  it('give no row for a party before "supra"', () => {
+    const body = `See WP(C) No.76/2021 (${TAMPI}). So held in Leela Tampi (supra).`;
+    expect(rows(report(body))).toEqual([]);
+    expect(rows(report(body, ''))).toEqual([TAMPI]);
+  });
+
+  it('are known though no stop closes their numbers', () => {
+    const heard = 'With Writ Petition No. 76 of 2021 Appearances for Parties';
+    expect(rows(report(`We dismiss WP(C) No.76/2021 - (${TAMPI}).`, heard))).toEqual([]);
+  });
+
   it('give no row in a list that has the own case as an item', () => {
     expect(rows(report(`These are remanded:\n\n${ITEMS}\n\n${OWN_ITEM}`))).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import { SERIES, VOLUME } from '#documents/layout/report-marks';
 import { citationKey } from '../citations/citation.js';
 import type { FoundCitation } from '../citations/read-around.js';
 import { findReportHead } from '../judgments/report-head.js';
@@ -5,7 +6,7 @@ import { parseCaseName } from '../names/case-name.js';
 import { compareParties, partiesOf } from '../names/compare-names.js';
 import { readParty } from '../names/party.js';
 import { findCauseTitle } from '../pleadings/cause-title.js';
-import { matchAt, type Span, spansOf } from '../text/patterns.js';
+import { matchAt, pattern, type Span, spansOf } from '../text/patterns.js';
 import { connectedCases } from './connected-cases.js';
 import type { Mention } from './find-mentions.js';
 import type { Note } from './footnotes.js';
@@ -27,17 +28,24 @@ const CITATION_FIELD =
   /^Equivalent citations ?:.*(?:\n(?!.*\p{Ll}{4})[^:\n]*$)*|^(?:CITATION|JUDGMENT):(?<=DATE OF JUDGMENT[^]*)\s(?:(?!.*\p{Ll}{5})[^:\n]*(?:\n|$))+/gmu;
 const LABEL = /neutral citation(?: no| number)?|citation|supp?l|online/gi;
 
+const PARTIES = /(?<parties>[^[]{3,600}?)/;
+const BENCH = /\[[^[\]]{3,400}\b(?:JJ?|CJI)\b[^[\]]{0,9}\]/;
+const PROCEEDING =
+  /Civil|Criminal|Writ|Special|Suo|Review|Transfer\w*|Contempt|Curative|Arbitration|Misc\w*|Original|SLP|(?:[A-Z]\. ?){1,2}[A-Z]\./;
+
 /** A law report opens with the parties, the case's number in round brackets, the date, and the bench in square ones. */
-const REPORT_HEAD =
-  /^(?:[^\n]{0,40}\d{4}\][^\n]{0,60}\n+)?(?<parties>[^[]{3,600}?)\n\([^[]{0,100}\bNos?\b[^[]{0,600}\n\[[^[\]]{3,400}\b(?:JJ?|CJI)\b[^[\]]{0,9}\]/;
+const REPORT_HEAD = pattern('')`
+  ^(?:[^\n]{0,40}\d{4}\][^\n]{0,60}\n+)?${PARTIES}\n\([^[]{0,100}\bNos?\b[^[]{0,600}\n${BENCH}`;
 
 /** Under the report's own citation the number can lack its brackets or its "No.". A copy can garble the citation. */
-const CITED_HEAD =
-  /^(?:(?:\d{1,4} )?\[\d{4}\] (?:\d{1,2} )?S\.C\.R\.(?: \d+)?(?: ?: ?\d{4} INSC \d+)?(?: \d+)?|[^a-z]{20,90}S\.C\.R\.(?: \d+)?)\s+(?:CASE DETAILS\s+)?(?<parties>[^[]{3,600}?)\s\(?(?:Civil|Criminal|Writ|Special|Suo|Review|Transfer\w*|Contempt|Curative|Arbitration|Misc\w*|Original|SLP|(?:[A-Z]\. ?){1,2}[A-Z]\.)\s?[^[]{0,60}\d[^[]{0,600}\[[^[\]]{3,400}\b(?:JJ?|CJI)\b[^[\]]{0,9}\]/;
+const CITED_HEAD = pattern('')`
+  ^(?:(?:\d{1,4} )?${VOLUME}(?: \d+)?(?: ?: ?\d{4} INSC \d+)?(?: \d+)?|[^a-z]{20,90}S\.C\.R\.(?: \d+)?)\s+
+  (?:CASE DETAILS\s+)?${PARTIES}\s\(?${PROCEEDING}\s?[^[]{0,60}\d[^[]{0,600}${BENCH}`;
 
 /** A copy can put the margin's letters, the page's head and its number over the title, in any order. */
-const OVER_THE_TITLE =
-  /^(?:(?:[A-H]|\d{1,4}|(?:Digital )?Supreme Court Reports|Case Details|\[\d{4}\] [^\n]{0,12}S\.C\.R\.[\d :]*(?:INSC \d+)?|\d{4} INSC \d+)(?:\n+| (?=\[|Supreme|Digital))){2,24}/i;
+const OVER_THE_TITLE = pattern('i')`
+  ^(?:(?:[A-H]|\d{1,4}|${SERIES}|Case Details|${VOLUME}[\d :]*(?:INSC \d+)?|\d{4} INSC \d+)
+  (?:\n+| (?=\[|Supreme|Digital))){2,24}`;
 
 /** A scan or an overprinted first page keeps little of a report's head but the series' name and the bench. */
 function garbledHead(lines: string): OwnCase | undefined {
@@ -50,7 +58,7 @@ function garbledHead(lines: string): OwnCase | undefined {
 /** The paper's own case. A report's citation can be a running head, so its bench is the surer sign of it. */
 export function findOwnCase(lines: string): OwnCase | undefined {
   const over = OVER_THE_TITLE.exec(lines)?.[0] ?? '';
-  const volume = /\[\d{4}\] (?:\d{1,2} )?S\.C\.R\./.exec(over)?.[0];
+  const volume = VOLUME.exec(over)?.[0];
   const tidied = volume
     ? `${volume.padEnd(over.length - 1)}\n${lines.slice(over.length, 3 * LONGEST_HEAD)}`
     : lines;

@@ -106,7 +106,7 @@ export function partyStart(text: string, end: number, floor: number, anyCase = f
     if (opensWithNumber(words, index, false)) return word.start;
     if (!excused && !fitsName(words, index, anyCase)) break;
     if (
-      (!joins(word) || /^T(?:he|HE)$/.test(word.text)) &&
+      (!joins(word) || /^(?:T(?:he|HE)|His|Her)$/.test(word.text)) &&
       !/^[(.,…]|^(?:to|at|in|on|since)$/.test(word.text)
     )
       start = word.start;

@@ -50,7 +50,9 @@ function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[]): Author
   const court = citations.map(courtOfCitation).find(Boolean) ?? inWords;
   const year =
     stated('year') ?? citations.flatMap((citation) => citation.year ?? []).sort((a, b) => a - b)[0];
-  const names = byFullness.flatMap((mention) => mention.name ?? []);
+  // A report's list sets each name apart, where a sentence can run into it.
+  const listed = byFullness.filter((mention) => mention.listed && mention.citations.length > 0);
+  const names = [...listed, ...byFullness].flatMap((mention) => mention.name ?? []);
   const name = names.find((each) => partiesOf(each.text).length > 1) ?? names[0];
   const number = stated('case_number');
   return [

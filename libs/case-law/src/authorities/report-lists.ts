@@ -63,8 +63,10 @@ export function findReportLists(lines: string): ReportLists {
   };
 }
 
-/** A semicolon, or a treatment such as "- relied on.". */
-const BETWEEN_ENTRIES = /;\s*|(?<=[\s\0)\]])-\s?\p{Ll}[\p{Ll}\s;]{5,50}\.\s*|$/gu;
+/** A semicolon, a treatment such as "- relied on.", or whatever stands between a citation and the next name. */
+const BETWEEN_ENTRIES = pattern('gu')`
+  ;\s*|(?:(?<=[\s\0)\]])-\s?\p{Ll}|(?<=\0\s?)-\s?\p{Lu})[\p{Ll}\s;]{5,50}\.\s*|
+  (?<=\0)(?:,?\sand|[,:])\s(?=\p{Lu}[^\0;]{0,150}?${VERSUS})|$`;
 
 /** The entries of the lists of cases, in a text whose citations are overwritten. */
 export function entriesOf(text: string, lists: Span[]): Span[] {

@@ -40,9 +40,9 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
   [['leads', 'by_court', 'any_court', 'private'], 'CDJ'],
   [['by_court', 'private'], 'MANU; Latest Caselaw; TIOL'],
   [['leads'], 'RLW = Raj LW'],
-  [['running', 'needs_volume'], `ITR = Income Tax Reports; CTR; DTR; Taxman = Taxmann = Taman; taxmann.com;
+  [['running', 'needs_volume'], `ITR = Income Tax Reports; CTR; DTR; Taxman = Taxmann = Taman; taxmann.com = taxman.com;
     ELT; ECC; ECR; STC; STR; VST; GSTL; GSTR; SCL; Comp Cas = Com Cas = Company Cases = Comp Cases; IA = Ind App = Indian Appeals;
-    IC = Ind Cas = Indian Cases; MIA = Moo Ind App; FJR; FLR; DRJ; OCR`],
+    IC = Ind Cas = Indian Cases; MIA = Moo Ind App = Moo IA; FJR; FLR; DRJ; OCR`],
   [['running', 'needs_volume', 'itat'], 'ITD; TTJ; SOT'],
   [['volume_first'], 'CPJ; DMC; CCR'],
   [['volume_first', 'needs_volume'], 'ACC = All Cri C; BC'],
@@ -55,7 +55,7 @@ const REPORTERS: readonly (readonly [Trait[], string])[] = [
     PLJR = Pat LJR; JLJR; JCR; RCR; RCR (Criminal) = Rec Cri R; RCR (Civil) = Rec Civ R; ACJ; TAC; CPR; SLR = Serv LR; SLJ; SCT;
     Lab IC = LIC; LLJ = Lab LJ; LLN; LLR; AWC = All WC; ADJ; ALR = All LR; UPLBEC; OLR = Orissa LR; WLC; WLN; MWN; JCC; AIHC; CLC;
     Arb LR; Comp LJ; FCR; ABR = AIR Bom R; AKR = AIR Kar R = AIR Kant HCR = AIR Kant R; AJR = AIR Jhar R = AIR Jhar HCR`],
-  [['foreign'], `AC = App Cas = Appeal Cases; All ER = All England Reports; All ER Rep; WLR; QB; KB; QBD; Ch = Ch D; UKSC; UKHL; UKPC; EWHC;
+  [['foreign'], `AC = App Cas = Appeal Cases; All ER = All England Reports; All ER Rep; All ER Rep Ext; WLR; QB; KB; QBD; Ch = Ch D; UKSC; UKHL; UKPC; EWHC;
     EWCA Civ; EWCA Crim; Lloyd's Rep = Lloyds Rep; Cr App R; HCA; SGCA; SGHC; NZLR; EHRR; DLR`],
   [['foreign', 'running', 'needs_volume'], 'US; US Fed; L Ed = Law Ed = Lawyers Edition; ER; HL; HLC; Ex = Exch'],
 ];

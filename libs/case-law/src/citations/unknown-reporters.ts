@@ -13,7 +13,7 @@ const NOT_A_REPORTER =
 const AN_ABBREVIATION = /^(?!OnLine|[IVXL]{2,}$)(?:[A-Z][a-z]{0,3})+$|^Supreme$/;
 const UNKNOWN_WORD = /[A-Z][A-Za-z]{0,13}(?![A-Za-z])/;
 const UNKNOWN_SHAPE = pattern('g')`
-  (?<head>[(\[]\d{4}[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\((?:\d{1,3}|[IVX]{1,4})\) ?|\d{1,3} )?)
+  (?<head>[(\[]\d{4}(?:-\d\d)?[)\]] ?(?:\(?\d{1,3}\)? ?)?|(?<![\d/.-])\d{4} ?(?:\((?:\d{1,3}|[IVX]{1,4})\) ?|\d{1,3} )?)
   (?<name>${UNKNOWN_WORD}(?:(?:\.? ?& ?|\. ?| )${UNKNOWN_WORD}){0,4})\.?
   (?=(?<rest>(?:, (?!\d{4}))? ?(?:\([A-Za-z&. ]{2,12}\) ?[A-Z]{0,3} ?)?\d{1,5}))`;
 

@@ -1,3 +1,4 @@
+import { MARGIN_LETTER } from '#documents/layout/report-marks';
 import type { PageText } from '#contracts';
 import type { Authority } from '../authorities/authority.js';
 import { verdictsOn } from '../citations/citation.js';
@@ -40,8 +41,6 @@ function titlesAt(lines: readonly PageText[], at: number): string[] {
     PARTY_LINES.map((down) => `${above.slice(-up).join(' ')} v. ${below.slice(0, down).join(' ')}`),
   );
 }
-
-const MARGIN_LETTER = /^[A-H](?:\s+|$)|\s+[A-H]$/;
 
 /** Older reports letter each page from A to H in the margin. The first is near the top, where "A" is no article. */
 function linesOf(page: string): string[] {

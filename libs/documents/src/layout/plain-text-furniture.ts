@@ -1,4 +1,5 @@
 import { AWAITS_NUMBER, cut, LIST_ITEM, type Line } from './plain-text-lines.js';
+import { MARGIN_LETTER } from './report-marks.js';
 
 export const PAGE_NUMBER =
   /.{0,60}\b(?:[Pp]age|PAGE)[ \t]{1,3}(?:No\.? ?)?\d{1,4} (?:of|OF) \d{1,4}|Page \d{1,4}|- ?\d{1,4} ?-|\d{1,4} ?\| ?P ?a ?g ?e/;
@@ -8,7 +9,7 @@ const [IS_PAGE_NUMBER, IS_STAMP] = [
   new RegExp(`^(?:${PAGE_NUMBER.source})$`),
   new RegExp(`^(?:${STAMP.source})`),
 ];
-const MARGIN_LETTER = /^([A-H])(?:\s+|$)|(?<=\S)\s+([A-H])$/g;
+const MARGIN_LETTERS = new RegExp(MARGIN_LETTER, 'g');
 /** Not the number of a footnote that holds a citation or points back. */
 const COUNTS_PAGES = /^\d{1,4}(?= (?!\(\d{4}\) \d+ \S+ \d|AIR|Ibid|Id\b|Supra))|(?<= )\d{1,4}$/i;
 const END_OF_TITLE = /^(?:Ors|Anr|Etc)\b/i;
@@ -183,7 +184,7 @@ function markMarginLetters(lines: Line[]): void {
       continue;
     const last = run.at(-1);
     if (last && index - last.index > LINES_BETWEEN_LETTERS) close();
-    const matches = [...line.text.matchAll(MARGIN_LETTER)];
+    const matches = [...line.text.matchAll(MARGIN_LETTERS)];
     const following =
       last && run.length > 0 && matches.find((each) => letterOf(each) === letterOf(last.match) + 1);
     const match =

@@ -1,4 +1,5 @@
 import { cut, type Line } from './plain-text-lines.js';
+import { VOLUME } from './report-marks.js';
 
 // The Supreme Court Reports were scanned up to about 2017. In a copy of their text no head is spelt the same way
 // twice, and no page break is left, so the furniture is known by what it nearly says.
@@ -9,7 +10,6 @@ const SERIES = 'SUPREMECOURTREPORTS';
 /** What else a left head holds: a page, a year, a volume and the initials, however the brackets were read. */
 const PART_OF_HEAD =
   /^(?:[\dIlJ[\](){} .,_-]*(?:SUPPL?\.?|\(ADDL\.?\))?[\d .]*S\. ?C\. ?R\.?[ ._]*|[[({]? ?\d{1,4} ?[\])}J]?)$/;
-const VOLUME = /^\[\d{4}\] \d{1,2} S\.C\.R\.$/;
 const OWN_CITATION = /^\S{5,7} .{0,12}S\. ?C\. ?R\. (\d+)(?: ?: \d{4} INSC \d+)?$/;
 const BENCH = /\b(?:[JI]J|C\.? ?J\.?I?|J)\.? ?[\])}]$/;
 const AUTHOR = /[[(][^[\]()]{3,60}(?:J|CJI)\.? ?[\])}]/;
@@ -121,7 +121,7 @@ function isOwnCitation(line: Line, lines: Line[]): boolean {
 
 /** A line that comes again and again with a volume and no page is a part of a head, wherever the copy has put it. */
 function markVolumes(body: Line[], lines: Line[]): void {
-  const volumes = body.filter(({ text }) => VOLUME.test(text));
+  const volumes = body.filter(({ text }) => VOLUME.exec(text)?.[0] === text);
   const usual = volumes.map(({ text }) => text).sort()[volumes.length >> 1];
   const same = volumes.filter(({ text }) => text === usual);
   const repeated = same.length > 2 ? same : [];

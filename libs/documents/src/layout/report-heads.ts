@@ -1,4 +1,5 @@
-import { type Span, spanOf } from '../text/span.js';
+import { type Span, spanOf, spansOf } from '../text/span.js';
+import { SERIES, VOLUME } from './report-marks.js';
 
 // The heads of the Supreme Court Reports, found by their words alone, as they must be in a copy that has lost its
 // line breaks. The printed series ran to 2023, and the digital one followed it.
@@ -7,12 +8,17 @@ interface Head extends Span {
   page: number;
 }
 
-const VOLUME = String.raw`\[\d{4}\]\s(?:\d{1,2}\s|SUPPL?\.?\s){0,2}S\.C\.R\.?`;
 const LEFT_HEAD = new RegExp(
-  String.raw`(?<!\S)(\d{1,4})\s+(?:SUPREME\sCOURT\sREPORTS\s+${VOLUME}|${VOLUME}\s+(?:Digital\s)?Supreme\sCourt\sReports?(?::\sDigital)?)`,
+  String.raw`(?<!\S)(\d{1,4})\s+(?:${SERIES.source}\s+${VOLUME.source}|${VOLUME.source}\s+${SERIES.source})`,
   'gi',
 );
-const DIGITAL_RIGHT_HEAD = new RegExp(String.raw`(?<!^|REPORTS\s)(${VOLUME})\s+(\d{1,4})\s+(?![:\s])`, 'g');
+const DIGITAL_RIGHT_HEAD = new RegExp(
+  String.raw`(?<!^|REPORTS\s)(${VOLUME.source})\s+(\d{1,4})\s+(?![:\s])`,
+  'g',
+);
+/** A head that was drawn twice is copied with each letter doubled: "SSTTAATTEE vv.. RRAAOO 655". */
+const DOUBLED_HEAD =
+  /(?<!\S)(?=([A-Z])\1(?!\1)[A-Z.]{2})(?:(?:(\S)\2)+\s|\d{1,4}\s(?=(\S)\3)){3,40}(?:\d{1,4}(?!\S))?/g;
 const LONGEST_OPENING = 90;
 const LONGEST_TITLE = 250;
 const CAPITALS = String.raw`(?:vs?\.|M/s\.?|[^\s\p{Ll}\d[\]]+|\d{2,4})`;
@@ -162,7 +168,8 @@ export function findReportHeads(text: string): Span[] {
   const lefts = leftHeads(text);
   const digital = digitalRightHeads(text, lefts);
   const rights = digital.length > lefts.length / 4 ? digital : printedRightHeads(text, lefts);
-  return [...lefts, ...rights]
+  const doubled = spansOf(DOUBLED_HEAD, text).filter(({ start }) => start > LONGEST_TITLE);
+  return [...lefts, ...doubled, ...rights]
     .sort((a, b) => a.start - b.start)
     .filter(({ start }, index, all) =>
       all.slice(Math.max(0, index - 3), index).every(({ end }) => end <= start),
