@@ -149,7 +149,11 @@ describe('the first level of a provision is checked', () => {
 
   it('says so where there is no table', () => {
     expect(auditProvisions('Section 37(9) of the NDPS Act')).toMatchObject([
-      { attention: 'UNCHECKED', reason: expect.stringContaining('(9) was not checked') },
+      {
+        finding: 'PROVISION_ON_RECORD',
+        attention: 'UNCHECKED',
+        reason: expect.stringContaining('(9) was not checked'),
+      },
     ]);
   });
 

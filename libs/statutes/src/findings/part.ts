@@ -38,7 +38,7 @@ function whyUnchecked({ act, section, subject }: ProvisionFacts, label: string):
  * lacks is never called an error, since Parliament and the States go on amending.
  */
 export function withPart(act: Act, facts: ProvisionFacts): ProvisionFacts {
-  const { section, attention, finding } = facts;
+  const { section, attention } = facts;
   const [first, label] = /^[^(]*\(([^)]*)\)/.exec(section) ?? [];
   if (!first || !label || facts.reason || !['NONE', 'UNCONFIRMED'].includes(attention)) return facts;
   if (entriesOf(act.name).some((entry) => isWithin(entry.section, first))) return facts;
@@ -47,12 +47,7 @@ export function withPart(act: Act, facts: ProvisionFacts): ProvisionFacts {
 
   const reason = labels ? whyLacking(act, wholeOf(section), label, labels) : whyUnchecked(facts, label);
   if (attention === 'UNCONFIRMED') return { ...facts, reason };
-  // `REPLACED` and `UNCONFIRMED` together say that the text's dates are late.
-  const isStillReplaced = finding === 'REPLACED' && !labels;
-  return {
-    ...facts,
-    finding: isStillReplaced ? finding : 'NOT_COVERED',
-    attention: labels ? 'UNCONFIRMED' : 'UNCHECKED',
-    reason,
-  };
+  // With no table of parts, what was found of the section itself still stands.
+  if (!labels) return { ...facts, attention: 'UNCHECKED', reason };
+  return { ...facts, finding: 'NOT_COVERED', attention: 'UNCONFIRMED', reason };
 }

@@ -113,7 +113,7 @@ export function provisionCaution(rows: readonly ProvisionFacts[]): string {
   const days = [...new Set(rows.flatMap(({ known_to }) => known_to ?? []))].sort().map(spelledDay);
   const when = days.length > 1 ? `dates from ${days[0]} to ${days.at(-1)}` : days[0];
   const known = when ? `, which for these are known up to ${when}` : '';
-  return `Provisions are compared with Vani’s own tables${known}. Their subjects are model-written. Sub-sections and State amendments are not checked, and a provision may have been amended or read down in ways that they lack.`;
+  return `Provisions are compared with Vani’s own tables${known}. Their subjects are model-written. Clauses below a sub-section, and State amendments, are not checked, and a provision may have been amended or read down in ways that they lack.`;
 }
 
 /** What follows an audit's first line, so that clean authorities cannot hide a wrong section further down. */
@@ -133,7 +133,9 @@ export function shownProvisions(rows: readonly ProvisionRow[], before = 0) {
   const folded = FOLDED.flatMap((attention) => {
     const same = rows.filter((row) => row.attention === attention);
     const why =
-      attention === 'UNCHECKED' ? ' Vani’s tables lack these, or the text does not settle their Act.' : '';
+      attention === 'UNCHECKED'
+        ? ' Vani’s tables lack these or their sub-sections, or the text does not settle their Act.'
+        : '';
     const text = `${same.map(inBrief).join('; ')}.${why}`;
     return same.length > 0 ? [{ attention, label: ATTENTION_LABELS[attention], rows: same, text }] : [];
   });
