@@ -6,8 +6,14 @@ import { median, sum, timed, timeEach } from '../rig/timing.js';
 import { installPeers, Peer } from './peer.js';
 
 const LANES = 32;
-const PLAN = { warmUp: 2000, rounds: 3, alone: 60, together: 320 };
-const QUICK_PLAN = { warmUp: 96, rounds: 1, alone: 20, together: 128 };
+/** A machine's speed can change by half within seconds, so each contender runs briefly and often. */
+const PLAN = { warmUp: 2000, rounds: 3, together: { runs: 2, turns: 320 }, alone: { runs: 9, turns: 10 } };
+const QUICK_PLAN = {
+  warmUp: 96,
+  rounds: 1,
+  together: { runs: 1, turns: 128 },
+  alone: { runs: 2, turns: 10 },
+};
 
 /** One system under test, and what has been measured of it. */
 class Contender {
@@ -91,19 +97,24 @@ async function vaniOn(rig: Rig): Promise<Contender> {
   return vani;
 }
 
-/** Each round starts with another contender, so that noise and leftover work fall on all alike. */
+/** Each run starts with another contender, so that noise and leftover work fall on all alike. */
 async function race({ vendor }: Rig, contenders: Contender[], plan: typeof PLAN): Promise<void> {
+  let first = 0;
+  const inTurn = async (kind: 'together' | 'alone', lanes: number) => {
+    const { runs, turns } = plan[kind];
+    for (let run = 0; run < runs; run++, first = (first + 1) % contenders.length)
+      for (const each of [...contenders.slice(first), ...contenders.slice(0, first)]) {
+        // A pool closes the connections that have been idle while the others ran, and caches go cold.
+        await timeEach(lanes, each.turn, lanes);
+        vendor.reset();
+        await (kind === 'alone' ? each.runAlone(turns) : each.runTogether(turns));
+        assert.equal(vendor.requests.length, turns, `${each.name}'s vendor calls`);
+      }
+  };
   for (const each of contenders) await timeEach(plan.warmUp, each.turn, LANES);
   for (let round = 0; round < plan.rounds; round++) {
-    const first = round % contenders.length;
-    for (const each of [...contenders.slice(first), ...contenders.slice(0, first)]) {
-      // A pool closes the connections that have been idle while the others ran.
-      await timeEach(LANES, each.turn, LANES);
-      vendor.reset();
-      await each.runTogether(plan.together);
-      await each.runAlone(plan.alone);
-      assert.equal(vendor.requests.length, plan.together + plan.alone, `${each.name}'s vendor calls`);
-    }
+    await inTurn('together', LANES);
+    await inTurn('alone', 1);
   }
 }
 
