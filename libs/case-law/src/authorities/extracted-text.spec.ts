@@ -1,3 +1,4 @@
+import { inReport } from '../../../../test/samples/authorities.js';
 import { readAuthorities } from './read-authorities.js';
 
 const show = ({ name, citations, unreadable }) =>
@@ -164,8 +165,10 @@ describe('a name with one wrong initial and no citation', () => {
   const cited = (surname) => `See Union of India v. V.R. ${surname}, (2019) 14 SCC 64. `;
   const slip = (surname) => `We follow Union of India v. V.K. ${surname}`;
 
-  it('joins a decision that the paper cites twice', () => {
-    expect(rows(`${cited('Talwalkar').repeat(2)}${slip('Talwalkar')}.`)).toHaveLength(1);
+  it('joins a decision that a report cites twice, and none in another paper', () => {
+    const text = `${cited('Talwalkar').repeat(2)}${slip('Talwalkar')}.`;
+    expect(rows(inReport(text))).toHaveLength(1);
+    expect(rows(text)).toHaveLength(2);
   });
 
   it.each([
@@ -173,6 +176,6 @@ describe('a name with one wrong initial and no citation', () => {
     ['the surname is common', `${cited('Singh').repeat(2)}${slip('Singh')}.`],
     ['it has a pinpoint', `${cited('Talwalkar').repeat(2)}${slip('Talwalkar')}, para 4.`],
   ])('keeps its row if %s', (_, text) => {
-    expect(rows(text)).toHaveLength(2);
+    expect(rows(inReport(text))).toHaveLength(2);
   });
 });

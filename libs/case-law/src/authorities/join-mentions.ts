@@ -1,7 +1,7 @@
 import { partiesOf } from '../names/compare-names.js';
 import { type Party, readParty } from '../names/party.js';
 import { groupBy } from '../text/group-by.js';
-import { lettersOf } from '../text/patterns.js';
+import { lettersOf, outside, type Span } from '../text/patterns.js';
 import { aliasesOf, aliasKey } from './aliases.js';
 import {
   couldBeOne,
@@ -25,6 +25,7 @@ import {
   namesAgree,
   nameKeys,
   nearlyAgree,
+  saysNoMore,
 } from '../names/same-name.js';
 
 /** Only the latest decisions under a key are compared, which keeps a text of near-namesakes linear. */
@@ -80,12 +81,18 @@ function asOneParty({ mentions: [first], citations }: Decision): Party[] {
 }
 
 /** The one case that a careless name can mean. "A and B (supra)" goes with B, if A is known too. */
-function meantBy(printed: string, next: Decision, candidates: Decision[]): Decision | undefined {
+function meantBy(
+  printed: string,
+  next: Decision,
+  candidates: Decision[],
+  covering: Decision[],
+): Decision | undefined {
   const [{ name } = {}, parties = []] = [next.mentions[0], next.parties];
   if (!name || next.citations.length > 0) return undefined;
   const possible = candidates.filter((each) => couldBeOne(each, next));
+  const covered = possible.filter((each) => covering.includes(each));
   if (next.number)
-    return possible.find((each) =>
+    return covered.find((each) =>
       each.number
         ? each.number === next.number && nearlyAgree(parties, each.parties ?? [])
         : each.citations.length === 0 && mayRepeat(parties, each.parties ?? [], false),
@@ -93,7 +100,7 @@ function meantBy(printed: string, next: Decision, candidates: Decision[]): Decis
   const whole = possible.filter((each) => namesAgree(asOneParty(next), each.parties ?? []));
   if (whole.length > 0 || name.slight) return likeliest(whole, next);
   const fit = (loosely: boolean): Decision[] =>
-    possible.filter((each) => spellingsOf(each).some((known) => mayRepeat(parties, known, loosely)));
+    covered.filter((each) => spellingsOf(each).some((known) => mayRepeat(parties, known, loosely)));
   const closely = fit(false);
   const fitting = closely.length === 0 && pointsBack(printed, next) ? fit(true) : closely;
   const [first] = fitting;
@@ -202,20 +209,34 @@ function misprintOf(printed: string, next: Decision, candidates: Decision[]): De
   return known;
 }
 
-/** The known decision that a statement is about, by the surest rule that gives one. */
-function decisionOf(printed: string, next: Decision, filed: Decision[]): Decision | undefined {
+/** Whether a check of the known decision's name is also a check of the next one's. */
+const covers = (known: Decision, next: Decision): boolean =>
+  lettersOfName(known) === lettersOfName(next) || saysNoMore(next.parties ?? [], known.parties ?? []);
+
+/**
+ * The known decision that a statement is about, by the surest rule that gives one. Only one name of a row is
+ * checked, so a word that differs passes for a misprint in a court's text alone.
+ */
+function decisionOf(
+  printed: string,
+  next: Decision,
+  filed: Decision[],
+  byCourt: boolean,
+): Decision | undefined {
   const candidates = withOrdinal(next, filed);
-  const same = candidates.filter((each) => isSame(each, next));
+  const covering = byCourt || isSlight(next) ? candidates : candidates.filter((each) => covers(each, next));
+  const same = covering.filter((each) => isSame(each, next));
   return (
     likeliest(same, next) ??
-    meantBy(printed, next, candidates) ??
-    meantInList(printed, next, candidates) ??
-    misprintOf(printed, next, candidates)
+    meantBy(printed, next, candidates, covering) ??
+    (byCourt ? meantInList(printed, next, candidates) : undefined) ??
+    misprintOf(printed, next, covering)
   );
 }
 
 /** Groups mentions that are in reading order by their decision, in order of first mention. */
-export function joinMentions(printed: string, mentions: Mention[]): Mention[][] {
+export function joinMentions(printed: string, mentions: Mention[], byCourt: Span[]): Mention[][] {
+  const others = new Set(outside(mentions, byCourt));
   const decisions = new Map<Mention, Decision>();
   const filed = new Map<string, Decision[]>();
   const aliases = new Map<string, Decision | undefined>();
@@ -226,11 +247,12 @@ export function joinMentions(printed: string, mentions: Mention[]): Mention[][] 
       ...nameKeys(asOneParty(next)),
       ...listKeys(next),
     ]);
+    const candidates = [...new Set([...keys].flatMap((key) => filed.get(key) ?? []))];
     const called = aliases.get(aliasKey(nameOf(next)));
     const known =
       called && (sharesCitation(called, next) || couldBeOne(called, next))
         ? called
-        : decisionOf(printed, next, [...new Set([...keys].flatMap((key) => filed.get(key) ?? []))]);
+        : decisionOf(printed, next, candidates, !next.mentions.some((each) => others.has(each)));
     if (!known && isSlight(next)) continue;
     const decision = known ? absorb(known, next) : next;
     for (const mention of next.mentions) decisions.set(mention, decision);
@@ -238,8 +260,8 @@ export function joinMentions(printed: string, mentions: Mention[]): Mention[][] 
     for (const alias of next.mentions.flatMap((mention) => aliasesOf(printed, mention)))
       aliases.set(alias, aliases.has(alias) && aliases.get(alias) !== decision ? undefined : decision);
     for (const key of keys) {
-      const others = (filed.get(key) ?? []).filter((each) => each !== decision);
-      filed.set(key, [decision, ...others].slice(0, MOST_COMPARED));
+      const rest = (filed.get(key) ?? []).filter((each) => each !== decision);
+      filed.set(key, [decision, ...rest].slice(0, MOST_COMPARED));
     }
   }
   const kept = mentions.filter((mention) => decisions.has(mention));

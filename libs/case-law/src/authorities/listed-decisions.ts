@@ -30,12 +30,9 @@ function triples({ words }: Party): Set<string> {
   return new Set(Array.from({ length: letters.length - 2 }, (_, at) => letters.slice(at, at + 3)));
 }
 
-/** A court withholds a name with any number of crosses. */
-const isWithheld = ({ words }: Party): boolean => /^x+$/.test(words.join(''));
-
 /** Most of the shorter party's letters stand in the other, in runs of three, however the words are parted. */
 function resembles(a: Party, b: Party): boolean {
-  if (compareParties(a, b) || [a, b].every(isWithheld)) return true;
+  if (compareParties(a, b)) return true;
   if (a.government ?? b.government) return false;
   const [short, long] = a.words.join('').length < b.words.join('').length ? [a, b] : [b, a];
   const [ours, theirs] = [triples(short), triples(long)];

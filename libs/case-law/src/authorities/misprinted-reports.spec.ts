@@ -2,6 +2,7 @@ import {
   BOSE,
   BOSE_ROW,
   BOSE_SCC,
+  inReport,
   IYER,
   IYER_ROW,
   IYER_SCC,
@@ -11,9 +12,12 @@ import {
 // Every case here is invented.
 
 const LIST = `${BOSE} ${BOSE_SCC}; ${IYER} ${IYER_SCC} – referred to.`;
-const digital = (body: string, list = LIST) => `Case Law Cited\n${list}\nCase Arising From\n\n${body}`;
+const digital = (body: string, list = LIST) =>
+  inReport(`Case Law Cited\n${list}\nCase Arising From\n\n${body}`);
 const printed = (table: string, list = LIST) =>
-  `The tenant was not heard before he was put out. [Para 4][12-A] ${list} Case Law Reference ${table} CIVIL APPELLATE JURISDICTION`;
+  inReport(
+    `The tenant was not heard before he was put out. [Para 4][12-A] ${list} Case Law Reference ${table} CIVIL APPELLATE JURISDICTION`,
+  );
 
 describe('a misprinted repeat of a listed case', () => {
   it.each(['(2014) 8 SCC 237', '(2014) 8 SCC 27', '(2014) 18 SCC 273', '(2004) 8 SCC 273'])(
@@ -108,7 +112,9 @@ describe('the entries of a list', () => {
   });
 
   it('name the rows, whatever the headnote has', () => {
-    expect(rows(`Notice – Needed – No - ${BOSE} ${BOSE_SCC}.\n${digital('')}`)).toEqual([BOSE_ROW, IYER_ROW]);
+    expect(
+      rows(digital('').replace('Case Law', `Notice – Needed – No - ${BOSE} ${BOSE_SCC}.\nCase Law`)),
+    ).toEqual([BOSE_ROW, IYER_ROW]);
   });
 });
 

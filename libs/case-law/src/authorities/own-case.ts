@@ -18,6 +18,8 @@ export interface OwnCase {
   end: number;
   /** The stretches that name the case itself. */
   spans: Span[];
+  /** Where a court's own words end, if the paper is known to open with them. */
+  courtsEnd?: number;
 }
 
 const MOST_PARTIES = 40;
@@ -47,12 +49,23 @@ const OVER_THE_TITLE = pattern('i')`
   ^(?:(?:[A-H]|\d{1,4}|${SERIES}|Case Details|${VOLUME}[\d :]*(?:INSC \d+)?|\d{4} INSC \d+)
   (?:\n+| (?=\[|Supreme|Digital))){2,24}`;
 
+/** A report's last line, or the head of a paper that is bound in after it. */
+const AFTER_A_REPORT =
+  /Headnotes prepared by|^(?:IN|BEFORE) THE [^\p{Ll}\n]{0,40}(?:COURT|TRIBUNAL)\b|^(?:WRITTEN|NOTES? OF) (?:SUBMISSION|ARGUMENT)/gmu;
+
+const asReport = (lines: string, parties: string[], end: number): OwnCase => ({
+  parties,
+  end,
+  spans: [{ start: 0, end }],
+  courtsEnd: matchAt(AFTER_A_REPORT, lines, end)?.index ?? lines.length,
+});
+
 /** A scan or an overprinted first page keeps little of a report's head but the series' name and the bench. */
 function garbledHead(lines: string): OwnCase | undefined {
   const head = NAMES_THE_SERIES.test(lines.slice(0, LONGEST_LINE))
     ? findReportHead(lines.slice(0, LONGEST_HEAD))
     : undefined;
-  return head && { parties: parseCaseName(head.title), end: head.end, spans: [{ start: 0, end: head.end }] };
+  return head && asReport(lines, parseCaseName(head.title), head.end);
 }
 
 /** The paper's own case. A report's citation can be a running head, so its bench is the surer sign of it. */
@@ -64,13 +77,14 @@ export function findOwnCase(lines: string): OwnCase | undefined {
     : lines;
   const head = CITED_HEAD.exec(tidied) ?? REPORT_HEAD.exec(tidied);
   const parties = head?.groups?.parties;
-  if (!head || !parties || /(?: \p{Ll}+){5}/u.test(parties))
-    return findCauseTitle(lines) ?? garbledHead(lines);
-  const end = head[0].length;
+  if (!head || !parties || /(?: \p{Ll}+){5}/u.test(parties)) {
+    const [title, garbled] = [findCauseTitle(lines), garbledHead(lines)];
+    return title ? { ...title, courtsEnd: garbled?.courtsEnd } : garbled;
+  }
   const sides = parties
     .split(/\n+[Vv][Ss]?\.?\n+|\sv\.\s/)
     .map((side) => side.replace(/\s+/g, ' ').replace(/^in re\b[:.]? ?/i, ''));
-  return { parties: sides, end, spans: [{ start: 0, end }] };
+  return asReport(lines, sides, head[0].length);
 }
 
 /** A court or a reporter prints a judgment's own citations above its title, on a line without a sentence. */

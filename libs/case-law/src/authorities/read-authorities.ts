@@ -17,7 +17,14 @@ import { joinMentions } from './join-mentions.js';
 import { findOwnCase, type OwnCase, ownCitations, withoutOwnCase } from './own-case.js';
 import { FILLER } from './particulars.js';
 import { findPinpoints } from './pinpoints.js';
-import { entriesOf, findReportLists, withoutArticles, withoutBooks, withListsRead } from './report-lists.js';
+import {
+  entriesOf,
+  findReportLists,
+  listsWithin,
+  withoutArticles,
+  withoutBooks,
+  withListsRead,
+} from './report-lists.js';
 import { withStrayItems } from './stray-items.js';
 import { isPresidentsReference } from './subjects.js';
 import { findRows, withCellsParted } from './tables.js';
@@ -94,13 +101,22 @@ export function findDecisions(paper: Paper, title: OwnCase | undefined) {
   text = overwrite(text, allPinpoints, FILLER.pinpoint);
 
   const lists = findReportLists(paper.lines);
+  // Anyone can type an editor's headings, so only in a report may they hide a name or excuse a misprint.
+  const courtsEnd = title?.courtsEnd ?? 0;
+  const editors = listsWithin(lists, courtsEnd);
   const layout = { rows, entries: entriesOf(text, lists.cases), noteMarks: noteMarks(paper) };
-  const found = withListsRead(withStrayItems(text, findMentions(text, citations, layout)), lists);
+  const found = withListsRead(withStrayItems(text, findMentions(text, citations, layout)), editors);
   const others = withoutOwnCase({ lines: paper.lines, text, notes: notesWith(found, paper) }, found, title);
   const notes = notesWith(others, paper);
-  const named = withBareNames(text, withNamesAtMarks(text, others, notes), title?.parties ?? []);
-  const joined = joinMentions(paper.text, inReadingOrder(text, named, notes));
-  return { text, decisions: withoutBooks(text, joined, lists), notes, allPinpoints, rows };
+  const named = withBareNames(text, withNamesAtMarks(text, others, notes), title);
+  const courtsNotes = paper.paragraphs.filter(
+    ({ start, markedAt = start }) => markedAt < courtsEnd && start >= courtsEnd,
+  );
+  const joined = joinMentions(paper.text, inReadingOrder(text, named, notes), [
+    { start: 0, end: courtsEnd },
+    ...courtsNotes,
+  ]);
+  return { text, decisions: withoutBooks(text, joined, editors), notes, allPinpoints, rows };
 }
 
 /** Each authority in running text, a list or a table, once, in order of first mention. */

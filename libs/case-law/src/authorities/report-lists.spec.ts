@@ -1,3 +1,4 @@
+import { inReport } from '../../../../test/samples/authorities.js';
 import { formatCitation } from '../citations/citation.js';
 import { readAuthorities } from './read-authorities.js';
 
@@ -58,7 +59,9 @@ describe("an official report's list of cases", () => {
 
 describe("an official report's other lists", () => {
   const report = (body) =>
-    `Books and Periodicals Cited\nAlma Thorne, Ferries and Tolls\nAppearances for Parties\nMs. Rao V. Kumar Singh, Adv.\nJudgment / Order of the Supreme Court\n${body}`;
+    inReport(
+      `Books and Periodicals Cited\nAlma Thorne, Ferries and Tolls\nAppearances for Parties\nMs. Rao V. Kumar Singh, Adv.\nJudgment / Order of the Supreme Court\n${body}`,
+    );
 
   it('name no case, and show that a short form is a book', () => {
     expect(rows(report('Alma Thorne (supra) agrees with Kestrel Mills (supra).'))).toEqual(['Kestrel Mills']);
@@ -84,8 +87,8 @@ describe('a name with no citation of its own', () => {
     ['In Re: The Ferry Laws Act, 1912', 'In Re: The Ferry Laws Act, 1912'],
     ['Leela D. Tampi v. State of Goa', 'the Marigold test and Leela Tampi (supra)'],
     ['Sham V. Tampekar v. Zenith Bank', 'Sham V Tampekar (supra)'],
-  ])('joins %j when it is %j', (name, again) => {
-    expect(rows(`${name}, ${BOSE_SCC}.\n\nSee ${again}.`)).toHaveLength(1);
+  ])('joins %j in a report when it is %j', (name, again) => {
+    expect(rows(inReport(`${name}, ${BOSE_SCC}.\n\nSee ${again}.`))).toHaveLength(1);
   });
 
   it.each([
@@ -103,8 +106,10 @@ it.each([
   ['State of Kerala v. N.M. Tampi', 'Kerala v. Tampi'],
   ['Union of India v. Leela Tampi', 'Leela Tampi v. Union of India'],
   ['Hari (D) through Lr. Sher Tampi v. Zenith Bank', 'Sher Tampi v. Zenith Bank'],
-])('one citation under %j and %j has one row', (name, again) => {
-  expect(rows(`${name}, ${BOSE_SCC}.\n\nSee ${again}, ${BOSE_SCC}.`)).toEqual([`${name}; ${BOSE_SCC}`]);
+])('one citation under %j and %j has one row in a report', (name, again) => {
+  expect(rows(inReport(`${name}, ${BOSE_SCC}.\n\nSee ${again}, ${BOSE_SCC}.`))).toEqual([
+    `${name}; ${BOSE_SCC}`,
+  ]);
 });
 
 it.each([

@@ -63,6 +63,11 @@ export function findReportLists(lines: string): ReportLists {
   };
 }
 
+export function listsWithin({ cases, books, others, tables }: ReportLists, limit: number): ReportLists {
+  const kept = (spans: Span[]): Span[] => spans.filter(({ end }) => end <= limit);
+  return { cases: kept(cases), books: kept(books), others: kept(others), tables: kept(tables) };
+}
+
 /** A semicolon, a treatment such as "- relied on.", or whatever stands between a citation and the next name. */
 const BETWEEN_ENTRIES = pattern('gu')`
   ;\s*|(?:(?<=[\s\0)\]])-\s?\p{Ll}|(?<=\0\s?)-\s?\p{Lu})[\p{Ll}\s;]{5,50}\.\s*|

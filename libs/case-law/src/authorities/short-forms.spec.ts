@@ -93,6 +93,11 @@ describe('a bare name', () => {
     'Harbans Toor’s case is that he had no notice.',
     'Harbans Toor’s case was rejected by the Board.',
     'In the case of Harbans Toor, it was pointed out that he was ill.',
+    'The wall had fallen, as noticed in Panchnama.',
+    'The steps laid down in Toor Valuation were not taken.',
+    'It was observed in Tarapur Hospital that he had a fracture.',
+    'The decision in Gram Sabha was unanimous.',
+    'The Division Bench in Dharwad has reserved it.',
     'The delay is small, as explained in Annexure Four.',
   ])('is not found in %j', (text) => expect(rows(text)).toEqual([]));
 

@@ -84,7 +84,11 @@ const sharesWord = ([a, b]: Side, counts: (word: string) => boolean): boolean =>
       b.words.some((each) => (word.length > 5 ? isSlipOf : speltAlike)(word, each)),
   );
 
+/** A court withholds a name with any number of crosses. */
+const areWithheld = (side: Side): boolean => side.every(({ words }) => /^x+$/.test(words.join('')));
+
 const isAlike = ([a, b]: Side, alike: Alike = isSlipOf): boolean =>
+  areWithheld([a, b]) ||
   Boolean(compareParties(a, b)) ||
   isPartOf(a, b) ||
   isPartOf(b, a) ||
@@ -158,6 +162,28 @@ const initialsDiffer = (side: Side): boolean => {
   const [ours, theirs] = side.map(({ words }) => words.filter((word) => word.length === 1).join(''));
   return Boolean(ours && theirs && ours !== theirs);
 };
+
+/** Each party is the known one, at most cut short or misspelt. So a check of the known name leaves no word unchecked. */
+export function saysNoMore(ours: Party[], known: Party[]): boolean {
+  const isCovered = (side: Side): boolean => {
+    const [a, b] = side;
+    // "State" fits the record of any State, so it does not vouch for one that is named.
+    if (b.government === 'state' && a.government) return a.government === 'state';
+    return (
+      Boolean(compareParties(a, b)) ||
+      areWithheld(side) ||
+      isStateAlone(side) ||
+      hasMisspeltState(side) ||
+      isAcronymOf(b, a) ||
+      abbreviatesPart(side) ||
+      (!initialsDiffer(side) && (isPartOf(a, b) || isWithin(a, b) || soundsWithin(a, b)))
+    );
+  };
+  if (ours.length === 2 && known.length === 2) return sidesOf(ours, known).every(isCovered);
+  // A row takes its fullest name, so the lone party is the one that goes unchecked.
+  const [short, full] = ours.length > known.length ? [known, ours] : [ours, known];
+  return namesAgree(short, full) || short.every((a) => full.some((b) => isCovered([a, b])));
+}
 
 /** "Panchanam Bose v. Chandra Misra" after "Panchanan Bose v. Chandra Misra". Enough if nothing else differs. */
 export function isRespelt(ours: Party[], theirs: Party[]): boolean {

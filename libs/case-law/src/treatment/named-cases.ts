@@ -53,6 +53,7 @@ export function findNamedCases(
     parties: parseCaseName(own.title),
     end: 0,
     spans: [],
+    courtsEnd: Infinity,
   });
   const cases = decisions.flatMap((mentions): NamedCase[] => {
     const citations = soundCitations(mentions.flatMap((mention) => mention.citations));
