@@ -48,17 +48,16 @@ function alignFacingPages(sheets: readonly Sheet[]): void {
 function paragraphOf(lines: Run<Line>, page: number, number = ''): Paragraph {
   const whole = lines.map(({ text }) => text).join('\n');
   const text = whole.slice(number.length).trimStart();
-  const gathered = (spans: 'marks' | 'italics'): Span[] => {
-    let at = text.length - whole.length;
-    return lines.flatMap((line) => {
-      const from = at;
-      at += line.text.length + 1;
-      return line[spans].map((span) => moved(span, from));
-    });
-  };
-  const marks = gathered('marks').filter(({ start }) => start >= 0);
+  const [marks, italics, stressed]: [Span[], Span[], Span[]] = [[], [], []];
+  let at = text.length - whole.length;
+  for (const line of lines) {
+    for (const span of line.marks) if (span.start + at >= 0) marks.push(moved(span, at));
+    for (const span of line.italics) italics.push(moved(span, at));
+    for (const span of line.stressed) stressed.push(moved(span, at));
+    at += line.text.length + 1;
+  }
   return text
-    ? { page, role: lines[0].role, text, marks, number, italics: gathered('italics') }
+    ? { page, role: lines[0].role, text, marks, number, italics, stressed }
     : { page, role: lines[0].role, text: whole, marks: [] };
 }
 

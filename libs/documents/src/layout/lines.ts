@@ -20,6 +20,7 @@ export interface Line {
   bold: boolean;
   italic: boolean;
   italics: Span[];
+  stressed: Span[];
   /** A box or a shade lies around it. */
   framed?: true;
   /** Its raised numbers and signs. */
@@ -75,12 +76,18 @@ function arrange({ words, width }: PrintedPage): Placed[] {
   return [...text, ...[...margins].map(aside('margin')), ...[...stamps, ...turned].map(aside('stamp'))];
 }
 
+function extend(spans: Span[], start: number, { text }: Word): void {
+  const last = spans.at(-1);
+  if (last && start - last.end <= 1) last.end = start + text.length;
+  else spans.push({ start, end: start + text.length });
+}
+
 function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): Line {
   const { words, baseline, size } = strip;
   const isRaised = (word: Word) =>
     word.size < size * 0.92 ? baseline - word.baseline > size * 0.12 : baseline - word.baseline > size * 0.25;
   const marks: Span[] = [];
-  const italics: Span[] = [];
+  const [italics, stressed]: [Span[], Span[]] = [[], []];
   const parts: string[] = [];
   let length = 0;
   for (const word of words) {
@@ -90,9 +97,8 @@ function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): L
     const open = isMark ? marks.at(-1) : undefined;
     if (open?.end === length) open.end += word.text.length;
     else if (isMark) marks.push({ start: length, end: length + word.text.length });
-    const slanted = italics.at(-1);
-    if (word.italic && slanted && length - slanted.end <= 1) slanted.end = length + word.text.length;
-    else if (word.italic) italics.push({ start: length, end: length + word.text.length });
+    if (word.italic) extend(italics, length, word);
+    if (word.bold || word.underlined) extend(stressed, length, word);
     parts.push(isMark ? raise(word.text) : word.text);
     length += word.text.length;
   }
@@ -109,6 +115,7 @@ function lineOf({ strip, place: { role, column, row, cell }, shift }: Placed): L
     bold: lettered.length > 0 && lettered.every(({ bold }) => bold),
     italic: lettered.filter(({ italic }) => italic).length > lettered.length * 0.8,
     italics,
+    stressed,
     marks,
     role,
     column,

@@ -25,6 +25,7 @@ export function toReading(paragraphs: readonly Paragraph[], pageCount: number): 
     end = start + text.length;
     parts.push(lead, text);
     const italics = joinedAcrossSpace(text, own.italics ?? []);
+    const stressed = joinedAcrossSpace(text, own.stressed ?? []);
     blocks.push({
       start,
       end,
@@ -34,6 +35,7 @@ export function toReading(paragraphs: readonly Paragraph[], pageCount: number): 
       ...(row !== undefined && { row }),
       ...(apart && { apart }),
       ...(italics.length > 0 && { italics }),
+      ...(stressed.length > 0 && { stressed }),
     });
     for (const mark of own.marks) {
       const note = mark.note && indexes.get(mark.note);

@@ -24,6 +24,7 @@ const NARROW_PAGE = 60;
 const LEAST_DEPTH = 3;
 /** As a chat or Markdown writes them. */
 const ITALICS = /(?<![\p{L}\d*_])([*_])\p{L}[^*_]{0,2000}(?<!\s)\1(?![\p{L}\d*_])/gu;
+const STRESSED = /(?<![\p{L}\d*_])(\*\*|__)[*_]?\p{L}[^*_]{0,2000}(?<!\s)[*_]?\1(?![\p{L}\d*_])/gu;
 const CELL = /[^\t|\s](?:[^\t|]*[^\t|\s])?/g;
 
 /** A quotation is marked with `>`, or is announced with a colon and stays indented. */
@@ -118,8 +119,11 @@ export function readPlainText(given: string): Reading {
   markApart(body);
   const { blocks, notes } = blocksOf(lines);
   for (const block of blocks) {
-    const italics = spansOf(ITALICS, text.slice(block.start, block.end));
+    const words = text.slice(block.start, block.end);
+    if (!/[*_]/.test(words)) continue;
+    const [italics, stressed] = [spansOf(ITALICS, words), spansOf(STRESSED, words)];
     if (italics.length > 0) block.italics = italics;
+    if (stressed.length > 0) block.stressed = stressed;
   }
   return {
     text,

@@ -9,6 +9,7 @@ export interface Word {
   spaced: boolean;
   bold?: boolean;
   italic?: boolean;
+  underlined?: boolean;
   /** It runs at an angle to the rest of the page. */
   turned?: boolean;
   /** Where the file's reader can find its first character again. */

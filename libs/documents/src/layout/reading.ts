@@ -22,6 +22,8 @@ export interface Block extends Span {
   apart?: true;
   /** Counted from the block's own start, so that they go wherever it goes. */
   italics?: Span[];
+  /** What is bold or underlined, counted in the same way. */
+  stressed?: Span[];
 }
 
 /** A raised number or sign in the text. It is no part of the word or number beside it. */

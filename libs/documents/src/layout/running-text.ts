@@ -18,6 +18,7 @@ export interface RunningText {
   paragraphs: Paragraph[];
   /** In order. A stretch that a page break parts is two. */
   italics: Span[];
+  stressed: Span[];
   /** Where a span of the running text lies in the reading's text. It may take in furniture there. */
   origin: (span: Span) => Span;
   /** The page of a place in the running text. */
@@ -79,7 +80,7 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
   let text = '';
   const pieces: Piece[] = [];
   const markedAt = new Map<Block | undefined, number>();
-  const italics: Span[] = [];
+  const styled: Pick<RunningText, 'italics' | 'stressed'> = { italics: [], stressed: [] };
   let gap = '';
 
   const copy = (from: number, to: number, page: number): void => {
@@ -101,7 +102,8 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
     if (gap === ' ' && /[.,;:)\]]/.test(source.charAt(end))) gap = '';
     if (/[\p{L}\d]{2}/u.test(source.charAt(start - 1) + source.charAt(end))) gap ||= ' ';
   };
-  const copyBlock = ({ start, end, page, italics: slanted }: Block): void => {
+  const copyBlock = (block: Block): void => {
+    const { start, end, page } = block;
     const count = pieces.length;
     let from = start;
     let next = lastAtMost(marks, ({ start }) => start, start - 1) + 1;
@@ -111,10 +113,13 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
       from = mark.end;
     }
     copy(from, end, page);
-    if (!slanted) return;
+    if (!block.italics && !block.stressed) return;
     const own = pieces.slice(count);
-    for (const span of slanted)
-      italics.push({ start: placeAmong(own, start + span.start), end: placeAmong(own, start + span.end) });
+    for (const style of ['italics', 'stressed'] as const)
+      for (const span of block[style] ?? []) {
+        const placed = { start: placeAmong(own, start + span.start), end: placeAmong(own, start + span.end) };
+        if (placed.start < placed.end) styled[style].push(placed);
+      }
   };
 
   let last: Block | undefined;
@@ -142,7 +147,7 @@ export function runningText({ text: source, blocks, marks }: Reading): RunningTe
   return {
     text,
     paragraphs,
-    italics: italics.filter(({ start, end }) => start < end),
+    ...styled,
     origin(span) {
       const start = originOf(span.start, 0);
       return { start, end: Math.max(start, originOf(span.end - 1, 1)) };

@@ -17,20 +17,23 @@ export interface Band {
   foot: number;
 }
 
-interface Drawn {
+export interface Drawn {
   texts: number[];
+  /** The rules and boxes that lie on the page itself. */
+  boxes: number[];
   pictures: (Box & { area: number })[];
   segments: number;
 }
 
-function drawnOn(pdfium: Pdfium, page: number): Drawn {
-  const drawn: Drawn = { texts: [], pictures: [], segments: 0 };
+export function drawnOn(pdfium: Pdfium, page: number): Drawn {
+  const drawn: Drawn = { texts: [], boxes: [], pictures: [], segments: 0 };
   const visit = (object: number, scale: number, outermost: number): void => {
     const type = pdfium._FPDFPageObj_GetType(object);
     if (type === TEXT) drawn.texts.push(object);
     else if (type === PATH) {
       const segments = pdfium._FPDFPath_CountSegments(object);
       if (segments > SEGMENTS_OF_A_BOX) drawn.segments += segments;
+      else if (object === outermost) drawn.boxes.push(object);
     } else if (type === IMAGE || type === FORM) {
       pdfium._FPDFPageObj_GetMatrix(object, pdfium.scratch);
       const [a = 0, b = 0, c = 0, d = 0] = floats(pdfium, 4);
@@ -116,9 +119,9 @@ export function unreadPrint(
   pdfium: Pdfium,
   page: number,
   printed: PrintedPage,
+  { texts, pictures, segments }: Drawn,
 ): { unread: boolean; band?: Band } {
   const { width, height, words } = printed;
-  const { texts, pictures, segments } = drawnOn(pdfium, page);
   const hasOutlines = segments >= SEGMENTS_OF_A_LINE;
   if (pictures.length === 0 && !hasOutlines) return { unread: false };
   const upright = words.filter(({ turned }) => !turned);

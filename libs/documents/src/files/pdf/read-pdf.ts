@@ -3,8 +3,8 @@ import { type Sheet, sheetOf } from '../../layout/lines.js';
 import type { Reading } from '../../layout/reading.js';
 import type { Picture, Read } from '../extract.js';
 import { Refusal } from '../unreadable.js';
-import { markFramed } from './frames.js';
-import { unreadPrint, type Band } from './ink.js';
+import { framesOf, markFramed, markUnderlined } from './frames.js';
+import { drawnOn, unreadPrint, type Band } from './ink.js';
 import { printedLength } from './boxes.js';
 import { corrupt, type OpenPdf, withPdf } from './pdfium.js';
 import { printedPage } from './words.js';
@@ -21,9 +21,12 @@ export interface ReadSheet extends Sheet {
 export function readSheet({ pdfium, withPage }: OpenPdf, number: number): ReadSheet {
   const sheet = withPage(number, (page, text) => {
     const printed = printedPage(pdfium, page, text, number);
+    const drawn = drawnOn(pdfium, page);
+    const { sides, rules } = framesOf(pdfium, page, drawn.boxes);
+    markUnderlined(rules, printed.words);
     const read = sheetOf(printed);
-    markFramed(pdfium, page, read.lines);
-    return { ...read, ...unreadPrint(pdfium, page, printed) };
+    markFramed(sides, read.lines);
+    return { ...read, ...unreadPrint(pdfium, page, printed, drawn) };
   });
   return sheet ?? { number, width: 0, height: 0, lines: [], asides: [], unread: true, damaged: true };
 }

@@ -102,6 +102,7 @@ export function printedPage(pdfium: Pdfium, page: number, text: number, number: 
       spaced,
       bold: style.bold,
       italic: style.italic,
+      underlined: false,
       turned: false,
       source: first,
     });

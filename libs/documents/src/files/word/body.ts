@@ -253,9 +253,10 @@ export class Body {
           if (/\s$/.test(text)) paragraph.text += ' ';
         } else {
           paragraph.text += paragraph.text ? text : text.trimStart();
-          const { run, element, italic } = each;
+          const { run, element, italic, bold, underlined } = each;
           const end = paragraph.text.length;
           if (italic) (paragraph.italics ??= []).push({ start: end - text.length, end });
+          if (bold || underlined) (paragraph.stressed ??= []).push({ start: end - text.length, end });
           if (element.name === 't') origins.push({ at: end - text.length, run, element });
         }
       }

@@ -7,6 +7,7 @@ export interface TextRun {
   size: number;
   bold: boolean;
   italic: boolean;
+  underlined: boolean;
   raised: boolean;
   run: Element;
   /** The run's child that gives the text. */
@@ -68,6 +69,7 @@ export class Runs {
       size: Number(property(sets, 'sz') ?? 20) / 2,
       bold: isOn(sets, 'b'),
       italic: isOn(sets, 'i'),
+      underlined: (property(sets, 'u') ?? 'none') !== 'none',
       raised: property(sets, 'vertAlign') === 'superscript' || Number(property(sets, 'position')) >= 4,
     };
     return run.children.flatMap((element): Shown | Shown[] => {
