@@ -6,6 +6,8 @@ export interface Pinpoint extends Excerpt {
   unit: 'paragraph' | 'page';
   first: number;
   last: number;
+  /** The text suggests that it is a place in this decision, and does not say so. */
+  uncertain?: true;
 }
 
 export interface Mentioned extends Excerpt {
@@ -22,6 +24,10 @@ export interface Quotation extends Excerpt {
   pinpoints?: Pinpoint[];
   /** The text suggests that it is a quotation from this decision, and does not say so. */
   uncertain?: true;
+  /** It is set off with no quotation marks, and so may be counsel's own summary. */
+  bare?: true;
+  /** For a word or two: what the text says around them. */
+  clause?: string;
 }
 
 /**

@@ -65,8 +65,14 @@ export function claimsOn(paper: Paper, found: Found, mentions: Mention[]): Map<M
 }
 
 function placesOf(paper: Paper, pins: FoundPinpoint[]): Pinpoint[] {
-  const places = pins.flatMap((pin) => pin.places.map((place) => ({ ...paper.excerpt(pin), ...place })));
-  return firstOfEach(places, ({ unit, first, last }) => `${unit} ${first} ${last}`);
+  const places = pins.flatMap((pin) =>
+    pin.places.map((place) => ({
+      ...paper.excerpt(pin),
+      ...place,
+      ...(pin.uncertain && { uncertain: pin.uncertain }),
+    })),
+  );
+  return firstOfEach(places, ({ unit, first, last, uncertain }) => `${unit} ${first} ${last} ${uncertain}`);
 }
 
 function toQuotation(paper: Paper, passage: Attributed, pins: FoundPinpoint[]): Quotation {
@@ -77,6 +83,8 @@ function toQuotation(paper: Paper, passage: Attributed, pins: FoundPinpoint[]): 
     ...(numbered && { numbered }),
     ...(pins.length > 0 && { pinpoints: placesOf(paper, pins) }),
     ...(passage.uncertain && { uncertain: true }),
+    ...(passage.bare && { bare: true }),
+    ...(passage.clause !== undefined && { clause: passage.clause }),
   };
 }
 

@@ -41,15 +41,23 @@ export function citedIn(text: string, note: Note | undefined): Mention[] {
   return cases[0]?.annotates ? [] : cases.slice(0, unlisted < 0 ? undefined : unlisted);
 }
 
+/** As in: Section 2 provides that “Q”, as was held in A. */
+export function heldLater(text: string, { end }: Span, after: Mention | undefined, limit: number): Mention[] {
+  if (!after || after.start > Math.min(limit, end + LONGEST_TRAIL)) return [];
+  const [rest = ''] = sentencesOf(text.slice(end - 1, after.end + LONGEST_OPENING).replace(/\n[^]*/, ''));
+  return after.start < end + rest.length && rest.search(HOLDS) >= 0 ? [after] : [];
+}
+
 /** With no case before it, a quotation may be from one that the rest of its sentence names, or gives in a note. */
 export function laterInSentence(
   text: string,
-  { end }: Span,
+  passage: Span,
   after: Mention | undefined,
   notes: Note[],
 ): Mention[] {
+  const { end } = passage;
   const [rest = ''] = sentencesOf(text.slice(end - 1, end + REST_OF_SENTENCE).replace(/\n[^]*/, ''));
-  if (OTHER_SOURCE.test(rest)) return [];
+  if (OTHER_SOURCE.test(rest)) return heldLater(text, passage, after, Infinity);
   if (after && after.start < end + rest.length)
     return SPOKEN_IN.test(text.slice(end, after.start)) ? [after] : [];
   return citedIn(text, notedWithin(notes, end, end + rest.length + 2));

@@ -3,7 +3,7 @@ import { pattern, type Span } from '../text/patterns.js';
 import { COURT_BELOW, COURT_SPEAKS, HOLDS, OTHER_SOURCE, sentencesOf } from './attribution.js';
 import type { Mention } from './find-mentions.js';
 import { FILLER } from './particulars.js';
-import type { FoundPinpoint } from './pinpoints.js';
+import { type FoundPinpoint, isAloneOnItsLine } from './pinpoints.js';
 
 const SAME_JUDGMENT = pattern('i')`
   ^\W{0,2}(?:of\s(?:the\s(?:said\s|aforesaid\s|above\s|SC[CR]\s|AIR\s)?|that\s|this\s|its\s)
@@ -20,6 +20,7 @@ const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 /** A bare number on the next line may head an answer to the other side's paragraph. */
 const ON_THE_NEXT_LINE = /^\W*\n(?:[([]|[([]?(?:relevant|see)\s)$/i;
+const NO_WORDS = pattern('')`^(?:\W(?<!${FILLER.note}))*$`;
 export const ONLY_A_PLACE = /^[^\p{L}\0]*(?:(?:ibid|id|see|supra)[^\p{L}\0]*)?$/iu;
 const REACH = 400;
 
@@ -87,6 +88,7 @@ export function attributePinpoints(
     if (noted || !before || start - before.end > REACH) return noted;
     const lead = text.slice(before.end, start);
     if (IBID.test(lead)) return before.citedBy ?? before;
+    if (isAloneOnItsLine(text, pin) && NO_WORDS.test(lead)) return before;
     return keepsTo(lead, text.slice(end, end + 60)) ? before : undefined;
   };
 

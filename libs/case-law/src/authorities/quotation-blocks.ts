@@ -1,6 +1,7 @@
-import type { Paragraph } from '#documents/layout/running-text';
+import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { pattern, type Span } from '../text/patterns.js';
 import { FILLER } from './particulars.js';
+import { isCounsels } from './quotation-prose.js';
 
 const OPENING = pattern('')`
   ^(?:> ?)*(?:${FILLER.pinpoint}+[ .:-]{1,4})?["“‘']? ?(?:\d{1,3}(?:\.\d{1,2})*\.\s)?`;
@@ -48,4 +49,35 @@ export function blocksOf(
     for (const [mark] of text.slice(start, end).matchAll(/[“”]/g)) unclosed += mark === '“' ? 1 : -1;
   }
   return blocks.map((block) => withoutEdges(text, block));
+}
+
+const numberAt = (text: string, start: number): number =>
+  Number(/^\[?(\d{1,3})[.\]]/.exec(text.slice(start, start + 5))?.[1]);
+
+/**
+ * With no closing mark and no indent, nothing shows where a quotation ends. These are the paragraphs after each
+ * such one, up to the author's own next number, words, case or quotation.
+ */
+export function restOfUnclosed(
+  text: string,
+  paragraphs: Paragraph[],
+  unclosed: Span[],
+  taken: Span[],
+): Span[] {
+  return unclosed.flatMap((quotation) => {
+    const at = lastAtMost(paragraphs, ({ start }) => start, quotation.end - 1);
+    if (paragraphs[at]?.role !== 'body' || paragraphs[at].apart) return [];
+    const limit = taken[lastAtMost(taken, ({ start }) => start, quotation.end) + 1]?.start ?? Infinity;
+    let [last, number] = [at, numberAt(text, quotation.start)];
+    for (
+      let next = paragraphs[at + 1];
+      next?.role === 'body' && next.end < limit;
+      next = paragraphs[++last + 1]
+    ) {
+      const [words, own] = [text.slice(next.start, next.end), numberAt(text, next.start)];
+      if (isCounsels(words) || words.includes(FILLER.citation) || (own && own !== ++number)) break;
+    }
+    const [start = 0, end = 0] = [paragraphs[at + 1]?.start, paragraphs[last]?.end];
+    return last > at ? withoutEdges(text, { start, end }) : [];
+  });
 }

@@ -20,6 +20,8 @@ const SPREADSHEET_CELL = /["\d\0][,;]"$/;
 const AUTHORS_OWN = /^\d{1,3}\.|:\s?-?$/;
 const LONGEST = 30_000;
 
+type Marked = Span & { unclosed?: true };
+
 const isIntroduced = (text: string, mark: number): boolean =>
   /(?:^|:-?|\bthat,?|\n)\s?$/.test(text.slice(Math.max(0, mark - 7), mark));
 
@@ -28,7 +30,7 @@ const opensAfterAll = (text: string, mark: number): boolean =>
   text[mark] === '“' || (isIntroduced(text, mark) && /^ ?\p{L}/u.test(text.slice(mark + 1, mark + 3)));
 
 /** A quotation of several paragraphs opens each with a mark. One that is never closed ends with its paragraph. */
-export function inDoubleMarks(text: string, paragraphs: Paragraph[]): Span[] {
+export function inDoubleMarks(text: string, paragraphs: Paragraph[]): Marked[] {
   const indexAt = (at: number): number => lastAtMost(paragraphs, ({ start }) => start, at);
   // The last paragraph so far that is clearly the author's own words.
   let latest = 0;
@@ -38,11 +40,12 @@ export function inDoubleMarks(text: string, paragraphs: Paragraph[]): Span[] {
       ? (latest = index)
       : latest,
   );
-  const found: Span[] = [];
+  const found: Marked[] = [];
   const open: { start: number; paragraph: number }[] = [];
   const abandon = (): void => {
     for (const { start, paragraph } of open.splice(0))
-      if (isIntroduced(text, start - 1)) found.push({ start, end: paragraphs[paragraph]?.end ?? start });
+      if (isIntroduced(text, start - 1))
+        found.push({ start, end: paragraphs[paragraph]?.end ?? start, unclosed: true });
   };
   for (const { index, groups, 0: mark } of text.matchAll(text.includes('‖') ? WITH_BARS : DOUBLE_MARK)) {
     const [paragraph, last] = [indexAt(index), open.at(-1)];

@@ -11,7 +11,7 @@ import {
   sentenceBefore,
   sentencesOf,
 } from './attribution.js';
-import { citedIn, credits, laterInSentence, MOST_TOGETHER, notedWithin } from './credits.js';
+import { citedIn, credits, heldLater, laterInSentence, MOST_TOGETHER, notedWithin } from './credits.js';
 import type { Mention } from './find-mentions.js';
 import type { Passage } from './find-quotations.js';
 import type { Note } from './footnotes.js';
@@ -129,19 +129,28 @@ export function attributeQuotations(
     const introduced =
       sentences.length === 1 && !continues && first && !/^\.\s/.test(text.slice(from, from + 2));
     const another = namesAnotherSource(sentence, lead);
-    if (another === 'speaks')
-      return introduced && PART_OF_CASE.test(text.slice(Math.max(0, first.start - 60), first.start))
-        ? [first]
-        : [];
+    if (another === 'speaks') {
+      const isOfCase =
+        introduced && PART_OF_CASE.test(text.slice(Math.max(0, first.start - 60), first.start));
+      const isHeld =
+        first && sentenceBefore(text, start).search(HOLDS) >= 0 && staysWith(first, sentences, lead);
+      if (isOfCase || isHeld) return [earlier].flat();
+      return heldLater(text, passage, after, nextQuotation);
+    }
     const mayBeTheCourt =
       sentences.length <= NEARBY_SENTENCES &&
       /\b(?:court|bench)\b/i.test(sentence) &&
       !COURT_BELOW.test(sentence);
+    if (another && (introduced || mayBeTheCourt) && first) return [earlier].flat();
     const credited =
       after && after.start < nextQuotation && credits(text.slice(end, after.start), text.slice(start, end));
     const inNote = citedIn(text, notedWithin(notes, end - 1, end + 3));
-    if (another && (introduced || mayBeTheCourt) && first) return [earlier].flat();
-    if (another) return after && credited === true ? [after] : inNote;
+    if (another)
+      return after && credited === true
+        ? [after]
+        : inNote.length > 0
+          ? inNote
+          : heldLater(text, passage, after, nextQuotation);
     if (inNote.length > 0) return inNote.length === 1 ? (inNote[0] ?? []) : inNote;
     if (after && credited === true && !introduced) return after;
     const isStray = continues && AFTER_THE_CLOSE.test(text.slice(last.end, Math.min(start, last.end + 20)));

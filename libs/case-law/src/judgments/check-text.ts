@@ -1,4 +1,4 @@
-import type { ParagraphCheck, QuotationCheck, Unsettled } from '#contracts';
+import type { ParagraphCheck, QuotationCheck, Unsettled, Voice } from '#contracts';
 import { oneLine } from '#contracts/wording';
 import type { Authority, Pinpoint, Quotation } from '../authorities/authority.js';
 import type { Alignment } from '../quotations/align.js';
@@ -9,10 +9,12 @@ import type { Span } from '../text/patterns.js';
 import { FlatText } from './flat-text.js';
 import type { JudgmentText } from './judgment.js';
 import { locate } from './locate.js';
+import { locatePhrase } from './locate-phrase.js';
 import { withoutNoteMarks } from './note-marks.js';
 import { Numbering } from './numbering.js';
 import { otherPart, unnumberedParts } from './sub-paragraphs.js';
-import { isNotTheCourts, voiceAt } from './voice.js';
+import { speakerAt } from './submissions.js';
+import { isNotTheCourts } from './voice.js';
 
 type Verdict = Omit<ParagraphCheck, 'number'>;
 type QuotationVerdict = Omit<QuotationCheck, 'text'> & { doubts?: TextDoubt[] };
@@ -63,7 +65,7 @@ const paragraphPins = ({ pinpoints }: Pick<TextClaims, 'pinpoints'>): Pinpoint[]
   pinpoints.filter(({ unit }) => unit === 'paragraph');
 
 /** The ends of a range stand for all of it. */
-const paragraphNumbers = (claims: TextClaims): number[] =>
+const paragraphNumbers = (claims: Pick<TextClaims, 'pinpoints'>): number[] =>
   ascending(paragraphPins(claims).flatMap(({ first, last }) => [first, last]));
 
 export const needsText = (claims: TextClaims): boolean =>
@@ -97,11 +99,17 @@ export function checkText(claims: TextClaims, judgment: JudgmentText): TextCheck
       : { check: 'NOT_CHECKED', reason: 'TOO_MANY' }),
   }));
   const quotations = verdicts.map(({ doubts, ...check }) => check);
+  const surelyCited = new Set(
+    paragraphNumbers({ pinpoints: claims.pinpoints.filter((pin) => !pin.uncertain) }),
+  );
   const paragraphs = paragraphNumbers(claims).map((number) => {
     const quoted = quotations.some(
       ({ pinpoint, paragraph }) => pinpoint === 'MATCHES' && paragraph === number,
     );
-    return { number, ...(quoted ? { check: 'MATCHES' as const } : checkParagraph(copy, number)) };
+    const verdict: Verdict = quoted ? { check: 'MATCHES' } : checkParagraph(copy, number);
+    return verdict.check === 'DIFFERS' && !surelyCited.has(number)
+      ? { number, check: 'NOT_ON_RECORD' as const, reason: 'SOURCE_UNCLEAR' as const }
+      : { number, ...verdict };
   });
   const parts = unnumberedParts(copy.numbering, paragraphPins(claims));
   const doubts = [
@@ -128,6 +136,14 @@ function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
   return cut ? { check: 'NOT_CHECKED', reason: 'COPY_CUT' } : { check: 'DIFFERS' };
 }
 
+function placesOf({ flat, notes }: Copy, { words, clause }: Quotation, cited: Span[]): Alignment[] {
+  if (clause !== undefined) return locatePhrase(flat, words, clause);
+  const bare = withoutNoteMarks(words, notes);
+  const unmarked =
+    bare === words ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
+  return unmarked.length > 0 ? unmarked : locate(flat, words, cited);
+}
+
 function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): QuotationVerdict {
   const { flat, numbering } = copy;
   const cited = pins.beside.flatMap(({ first, last }) => {
@@ -140,16 +156,19 @@ function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): Quotation
     2 * Number(!doubts?.length) +
     Number(voice === 'COURT') -
     Number(voice === 'HEADNOTE');
-  const bare = withoutNoteMarks(quotation.words, copy.notes);
-  const unmarked =
-    bare === quotation.words ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
-  const [best] = (unmarked.length > 0 ? unmarked : locate(flat, quotation.words, cited))
+  const [best] = placesOf(copy, quotation, cited)
     .map((found) => verdictOn(copy, quotation, pins, found))
     .sort((a, b) => rank(b) - rank(a));
   if (best?.check === 'MATCHES') return best;
+  if (quotation.clause !== undefined) return { check: 'NOT_CHECKED', reason: 'TOO_SHORT' };
   const reason = copy.cut ? 'COPY_CUT' : isTranslation(quotation.words, flat.text) && 'TRANSLATED';
   const unfound: Verdict = reason ? { check: 'NOT_CHECKED', reason } : { check: 'DIFFERS' };
-  const untied = quotation.uncertain && ({ check: 'NOT_CHECKED', reason: 'SOURCE_UNCLEAR' } as const);
+  // A block with no marks that is like no passage is a paraphrase. One that nearly matches was altered.
+  const isParaphrase = quotation.bare && !best && !reason;
+  const untied =
+    (quotation.uncertain ?? isParaphrase)
+      ? ({ check: 'NOT_CHECKED', reason: 'SOURCE_UNCLEAR' } as const)
+      : undefined;
   return inFootnotes(copy, quotation.words, pins.beside) ?? untied ?? best ?? unfound;
 }
 
@@ -158,12 +177,27 @@ const isMostlyLatin = (text: string): boolean =>
 const isTranslation = (quotation: string, judgment: string): boolean =>
   !isMostlyLatin(quotation) && isMostlyLatin(judgment.slice(0, SAMPLE));
 
+function linesBefore({ text }: FlatText, start: number): { before?: string } {
+  const lines = text.slice(Math.max(0, start - LINES_BEFORE), start);
+  const before = excerpt(start > LINES_BEFORE ? lines.replace(/^\S*/, '…') : lines, LINES_BEFORE + 1);
+  return before ? { before } : {};
+}
+
 /** A footnote has no paragraph, and does not show which opinion it belongs to. */
 function inFootnotes({ footnotes }: Copy, words: string, pins: Pinpoint[]): QuotationVerdict | undefined {
   const found = locate(footnotes, words, []).find(({ changes }) => changes.length === 0);
-  const passage = found && excerpt(contextOf(footnotes.text, found.start, found.end), 1200);
+  if (!found) return undefined;
+  const passage = excerpt(contextOf(footnotes.text, found.start, found.end), 1200);
   const unplaced = pins.length > 0 && ({ pinpoint: 'NOT_ON_RECORD', reason: 'IN_FOOTNOTE' } as const);
-  return passage ? { check: 'MATCHES', passage, voice: 'UNCLEAR', ...unplaced } : undefined;
+  return { check: 'MATCHES', passage, voice: 'UNCLEAR', ...linesBefore(footnotes, found.start), ...unplaced };
+}
+
+/** An ellipsis can join the court's words to counsel's, so each part has its own speaker. */
+function leastVoice(flat: FlatText, { start, end, omissions }: Alignment): { voice: Voice; start: number } {
+  const gaps = omissions.filter(({ where }) => where === 'ellipsis').slice(0, MOST_CHANGES);
+  const first = { start, voice: speakerAt(flat, { start, end }) };
+  const later = gaps.map((gap) => ({ start: gap.end, voice: speakerAt(flat, { start: gap.end, end }) }));
+  return [first, ...later].find(({ voice }) => isNotTheCourts(voice)) ?? first;
 }
 
 function verdictOn(copy: Copy, quotation: Quotation, pins: Pins, found: Alignment): QuotationVerdict {
@@ -182,9 +216,7 @@ function verdictOn(copy: Copy, quotation: Quotation, pins: Pins, found: Alignmen
       .map(({ quoted, source }) => ({ quoted: excerpt(quoted, 120), judgment: excerpt(source, 120) }));
     return { check: 'DIFFERS', ...place, changes };
   }
-  const voice = voiceAt(flat, found);
-  const lines = flat.text.slice(Math.max(0, found.start - LINES_BEFORE), found.start);
-  const before = excerpt(found.start > LINES_BEFORE ? lines.replace(/^\S*/, '…') : lines, LINES_BEFORE + 1);
+  const { voice, start } = leastVoice(flat, found);
   const pinned =
     pins.beside.length + pins.elsewhere.length > 0 && checkPinpoint(copy.numbering, pins, numbers);
   const label = pinned && pinned.pinpoint === 'MATCHES' && otherPart(copy.numbering, pins.beside, found);
@@ -206,16 +238,19 @@ function verdictOn(copy: Copy, quotation: Quotation, pins: Pins, found: Alignmen
       ...(isMisnumbered ? [{ kind: 'other_number' as const, label: `${numbered}` }] : []),
     ],
     voice,
-    ...(before && !['COURT', 'HEADNOTE', 'DISSENT'].includes(voice) && { before }),
+    ...(!['COURT', 'HEADNOTE', 'DISSENT'].includes(voice) && linesBefore(flat, start)),
   };
 }
 
 /** With no pinpoint of its own, a quotation takes those beside it, with no other quotation between. */
 function pinsOf(claims: TextClaims, quotation: Quotation): Pins {
-  const { quotations, mentions } = claims;
+  const { mentions } = claims;
   const all = paragraphPins(claims);
   const own = paragraphPins({ pinpoints: quotation.pinpoints ?? [] });
+  // A word or two may stand in many paragraphs, so they never show that the cited one is wrong.
+  if (quotation.clause !== undefined) return { beside: [], elsewhere: own };
   if (own.length > 0) return { beside: own, elsewhere: [] };
+  const quotations = claims.quotations.filter(({ clause }) => clause === undefined);
   if (quotations.length === 1 && mentions.length === 0) return { beside: all, elsewhere: [] };
   const beside = all.filter((pin) => {
     const [from, to] = pin.start < quotation.start ? [pin.end, quotation.start] : [quotation.end, pin.start];
@@ -236,7 +271,7 @@ function checkPinpoint(
   if (beside.some(covers) || (beside.length === 0 && citedAnywhere)) return { pinpoint: 'MATCHES' };
   const last = numbers.at(-1);
   if (!numbering.exists || last === undefined) return unsettled('NO_NUMBERING');
-  if (beside.length === 0 || citedAnywhere) return unsettled('PINPOINT_APART');
+  if (beside.every(({ uncertain }) => uncertain) || citedAnywhere) return unsettled('PINPOINT_APART');
   if (numbering.restarts) return unsettled('NUMBERING_RESTARTS');
   if (beside.some(({ text }) => /\b(?:SCC|AIR)\b/.test(text))) return unsettled('REPORTERS_NUMBERING');
   if (beside.some(({ first }) => numbering.runsTogether(last, first))) return unsettled('NUMBERING_GAP');

@@ -62,7 +62,11 @@ export function locate(
   const search = (stretches: readonly Span[]): Alignment[] =>
     stretches.flatMap(({ start, end }) => {
       const aligned = alignWithBrackets(quotation, text.slice(start, end));
-      return aligned ? moved(aligned, start) : [];
+      if (!aligned) return [];
+      return {
+        ...moved(aligned, start),
+        omissions: aligned.omissions.map((gap) => ({ ...gap, end: gap.end + start })),
+      };
     });
   const isMatch = ({ changes }: Alignment) => changes.length === 0;
 

@@ -10,6 +10,12 @@ const PARTY =
 /** Words within one sentence. A full stop after a short word is an abbreviation's. */
 const upTo = (most: number): string => String.raw`(?:(?![a-z]{4}\.\s)[^]){0,${most}}?`;
 
+/** A sentence whose subject is counsel tells what counsel said, whatever its verb. */
+export const COUNSEL_OPENS = String.raw`(?<=^|\n|[.)] )(?:(?:per contra|on the (?:other hand|contrary)|in (?:reply|response|rejoinder)|however|further|next),? )?(?:(?:Mr|Ms|Mrs|Dr|Shri|Sri|Smt)\b[^,]{2,40},? )?(?:the )?(?:learned|ld\.) (?:(?:senior|sr\.|standing|additional) )*(?:counsel|advocate|solicitor|attorney|ASG|amicus)\b(?!${upTo(160)}\b(?:(?:is|are|was|were) (?:\w+ )?(?:right|correct|justified|directed|heard)|rightly|correctly)\b)`;
+/** With these words a court closes its account of the submissions. */
+export const HEARD = String.raw`(?:we|I) have (?:\w+ly )?(?:heard|considered|perused|examined|gone through|(?:given|bestowed) (?:our|my))|having (?:\w+ )?(?:heard|considered)|(?<=^|\n|\. )(?:heard (?:the )?learned|(?:our )?(?:analysis|discussion|consideration|findings|reasoning)(?: (?:and|&|of|on|by) [\w ]{3,80})? ?(?::|-?(?=\n|$)))`;
+const HEADING = String.raw`(?<=^|\n|\. )(?:rival )?${PLEA}(?: (?:of|by|for|on behalf of) (?:the )?[\w ()/-]{3,40})? ?:?-?(?=\n|$)`;
+
 /** Words that hand the floor to somebody. The last of them before a passage says whose it is. */
 const CUES: readonly (readonly [Voice, RegExp])[] = [
   [
@@ -20,7 +26,10 @@ const CUES: readonly (readonly [Voice, RegExp])[] = [
       String.raw`${PLEA}(?: (?:of|by|on behalf of|advanced|raised|made|urged)\b${upTo(100)})?(?: (?:is|was|are|were))?(?: that\b| as (?:follows|under))`,
       String.raw`following ${PLEA}|case of the ${PARTY}s? (?:is |was )?that`,
       String.raw`(?:according to|as per) (?:him|her|them|(?:the )?(?:learned )?(?:senior |standing )?${PARTY})`,
-      String.raw`(?<=^|\n)${PLEA} (?:of|by|for|on behalf of) (?:the )?[\w ()/-]{3,40}:?\n|it is submitted`,
+      String.raw`it is submitted|(?<=, )(?:he|she|they|it (?:is|was)) (?:submit(?:s|ted)?|contend(?:s|ed)?|argue[sd]?|urge[sd]?),`,
+      String.raw`it was (?:(?:also|further|next|then) )?(?:highlighted|stressed|advanced|asserted|canvassed)\b`,
+      COUNSEL_OPENS,
+      HEADING,
     ),
   ],
   [
@@ -32,8 +41,8 @@ const CUES: readonly (readonly [Voice, RegExp])[] = [
   [
     'COURT',
     anyOf(
-      String.raw`(?:we|I)(?:,? (?:are|am|do|have|had|would|must|may|shall|can|cannot|also|therefore|thus|accordingly|however|not|now),?)* (?:hold|held|find|think|see|agree|disagree|accept|reject|conclude|direct|declare|answer|consider(?:ed)?|heard|perused|note|unable|afraid|satisfied|of the (?:\w+ )?(?:view|opinion))\b`,
-      String.raw`in (?:our|my) (?:\w+ )?(?:view|opinion|judgment)|(?:seems|appears) to (?:us|me)|having (?:heard|considered)`,
+      String.raw`(?:we|I)(?:,? (?:are|am|do|have|had|would|must|may|shall|can|cannot|also|therefore|thus|accordingly|however|not|now),?)* (?:hold|held|find|think|see|agree|disagree|accept|approve|reject|conclude|direct|declare|answer|consider(?:ed)?|heard|perused|note|unable|afraid|satisfied|of the (?:\w+ )?(?:view|opinion))\b`,
+      String.raw`in (?:our|my) (?:\w+ )?(?:view|opinion|judgment)|(?:seems|appears) to (?:us|me)|having (?:\w+ )?(?:heard|considered)|${HEARD}`,
       String.raw`${PLEA}\b${upTo(160)}\b(?:be (?:accepted|rejected|sustained|countenanced)|(?:is|are) (?:\w+ )?(?:rejected|misconceived|untenable|unfounded|fallacious)|(?:no|without|devoid of) (?:any )?(?:merit|substance|force)|must fail)`,
       String.raw`(?:no|some|considerable) (?:merit|substance|force) in|(?:analysis|discussion|findings|conclusions?):?\n`,
     ),
@@ -58,12 +67,12 @@ const SENTENCE_END =
 const REACH = { list: 8000, prose: 1500 };
 const LEAD_IN = 400;
 
-interface Cue extends Span {
+export interface Cue extends Span {
   voice: Voice;
 }
 
 /** In the order in which they end. */
-function cuesIn(text: string): Cue[] {
+export function cuesIn(text: string): Cue[] {
   const cues = CUES.flatMap(([voice, words]) => spansOf(words, text).map((span) => ({ voice, ...span })));
   return cues.sort((a, b) => a.end - b.end);
 }
@@ -172,7 +181,15 @@ export function voiceAt(flat: FlatText, { start, end }: Span): Voice {
   const before = flat.text.slice(from, start);
 
   const opened = openQuotation(before + flat.text.charAt(start));
-  if (opened !== undefined) return voiceOfQuoted(upToHere(from + opened, LEAD_IN));
+  if (opened !== undefined) {
+    // What the court quotes can itself report an argument.
+    const inside = voiceInProse(
+      '',
+      lastSentenceOf(flat.text.slice(from + opened, start + 1)).slice(0, -1),
+      flat.text.slice(start, end),
+    );
+    return inside === 'ARGUMENT' ? inside : voiceOfQuoted(upToHere(from + opened, LEAD_IN));
+  }
   if (passage.quoted) {
     const setOff = voiceOfQuoted(upToHere(earlier.findLast(({ quoted }) => !quoted)?.end ?? from, LEAD_IN));
     if (setOff !== 'UNCLEAR') return setOff;

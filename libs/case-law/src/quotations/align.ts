@@ -13,7 +13,7 @@ export interface WordChange {
 export interface Alignment extends Span {
   changes: WordChange[];
   /** The source's words that each ellipsis or bracket stands for. */
-  omissions: { where: NonNullable<QuotedWord['after']>; words: string }[];
+  omissions: { where: NonNullable<QuotedWord['after']>; words: string; end: number }[];
 }
 
 /** How many words agree on each side. The counts can differ: "non-compliance" is "noncompliance". */
@@ -46,8 +46,9 @@ class Aligner {
       if (omission && agreed > 0) {
         const resumes = this.resumption(q, s, MOST_OMITTED[omission]);
         if (this.hidesNegation(s, resumes)) changes.push(this.change(q, 0, s, resumes - s));
-        const omitted = this.source.slice(this.words[s]?.start, this.words[resumes]?.start);
-        if (resumes > s) omissions.push({ where: omission, words: omitted });
+        const end = this.words[resumes]?.start ?? this.source.length;
+        if (resumes > s)
+          omissions.push({ where: omission, words: this.source.slice(this.words[s - 1]?.end, end), end });
         s = resumes;
       }
       const step = this.agreement(q, s);

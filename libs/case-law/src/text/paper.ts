@@ -11,6 +11,8 @@ export interface Paper {
   lines: string;
   paragraphs: Paragraph[];
   italics: Span[];
+  /** What is bold or underlined. */
+  stressed: Span[];
   /** What the reading says at a span of the text. */
   excerpt: (span: Span) => Excerpt;
   /** The words at a span as they were printed, on one line. A row of crosses or stars becomes an ellipsis. */
@@ -37,14 +39,13 @@ export function readPaper(input: string | Reading): Paper {
       clean.text.slice(paragraphs[index - 1]?.end ?? 0, start) +
       clean.text.slice(start, end).replaceAll('\n', ' '),
   );
+  const placed = ({ start, end }: Span): Span => ({ start: clean.placeOf(start), end: clean.placeOf(end) });
   return {
     text: unwrapped.join(''),
     lines: clean.text,
     paragraphs,
-    italics: running.italics.map(({ start, end }) => ({
-      start: clean.placeOf(start),
-      end: clean.placeOf(end),
-    })),
+    italics: running.italics.map(placed),
+    stressed: running.stressed.map(placed),
     excerpt(span) {
       const { start, end } = running.origin(clean.excerpt(span));
       return { text: reading.text.slice(start, end), start, end };

@@ -51,6 +51,7 @@ export const UNSETTLED = [
   'TRANSLATED',
   'IN_FOOTNOTE',
   'SOURCE_UNCLEAR',
+  'TOO_SHORT',
 ] as const;
 export type Unsettled = (typeof UNSETTLED)[number];
 

@@ -89,6 +89,7 @@ function doubtSentence(doubt: TextDoubt, paper: string): string | false {
     }[doubt.kind];
   const { where, words, quotation } = doubt;
   if (where === 'brackets') return `The quotation has words in brackets where the judgment has “${words}”.`;
+  if (where === 'added') return `The quotation adds “${words}”, which may change its sense.`;
   if (where === 'ellipsis') return `The quotation leaves out “${words}”, which may reverse its sense.`;
   return (
     !negatesQuotation(paper.slice(0, quotation.start)) &&

@@ -39,7 +39,7 @@ describe('a quotation', () => {
     expect(await loosely(HOLDING)).toMatchObject({ attention: 'NONE', checks: { quotation: 'MATCHES' } });
     const row = await loosely(HOLDING.replace('is not', 'is'));
     expect(row.attention).toBe('UNCONFIRMED');
-    expect(rowSentence(row)).toContain('does not clearly say which case it is from');
+    expect(rowSentence(row)).toContain('does not clearly say that it is quoted from this case');
   });
 
   test('that opens with the number of another paragraph is unconfirmed', async () => {
@@ -172,7 +172,7 @@ describe('words that are in the judgment', () => {
     quoting('the kiln was cold for the whole of that year'),
     quoting('The bare sight of smoke … would not by itself make the owner liable'),
     quoting('within a week. 7.2 [The inspector] shall bear the costs'),
-    quoting('a kiln that stands [wholly] idle for a whole season'),
+    quoting('a kiln that [the brick kiln] stands idle for a whole season'),
     quoting(COSTS, ', para 7.2'),
     quoting(COSTS, ', paras 7.1-7.2'),
     quoting(COSTS, ', para 7'),

@@ -34,7 +34,9 @@ const REASONS: Readonly<Record<Unsettled, string>> = {
   REPORTERS_NUMBERING: "the reporter's numbering is cited, and this copy has the court's",
   IN_FOOTNOTE: 'this copy has it in a footnote',
   TRANSLATED: 'it is not in English, and may be a translation',
-  SOURCE_UNCLEAR: 'this copy does not have it, and the paper does not clearly say which case it is from',
+  SOURCE_UNCLEAR:
+    'this copy does not have it, and the paper does not clearly say that it is quoted from this case',
+  TOO_SHORT: "it is only a word or two, and this copy does not have them in a sentence like the paper's",
   PINPOINT_APART: 'the paragraph may be cited for another point',
 };
 
@@ -55,6 +57,10 @@ function paragraphSentence({ check, reason, voice }: ParagraphCheck, numbers: re
   const list = listed(numbers.map(String));
   const which = `${numbers.length > 1 ? 'paragraphs' : 'paragraph'} ${list}`;
   if (voice === 'DISSENT') return { text: `This copy has ${which} in a dissent.`, attention: 'UNCONFIRMED' };
+  if (reason === 'SOURCE_UNCLEAR') {
+    const text = `This copy has no ${which}, and the paper does not clearly say that this case is meant.`;
+    return { text, attention: 'UNCONFIRMED' };
+  }
   const text = {
     MATCHES: `This copy has ${which}.`,
     DIFFERS: `This copy has no ${which}.`,
