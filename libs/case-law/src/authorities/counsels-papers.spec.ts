@@ -49,3 +49,38 @@ it('an unnamed State does not vouch for a named one', () => {
 it('a withheld name is the same with any number of crosses', () => {
   expect(rows(`See X v. State of Goa, ${BOSE_SCC}. So in XXX v. State of Goa, ${BOSE_SCC}.`)).toHaveLength(1);
 });
+
+describe('the same parties, cited twice', () => {
+  it('are two decisions when the reports are of different years', () => {
+    expect(rows(`${BOSE}, ${BOSE_SCC} was followed by ${BOSE}, AIR 2015 SC 3386.`)).toEqual([
+      `${BOSE}; ${BOSE_SCC}`,
+      `${BOSE}; AIR 2015 SC 3386`,
+    ]);
+  });
+
+  it.each([String, inReport])('join the decision of their own year', (paper) => {
+    const text = `See ${BOSE}, ${BOSE_SCC}; ${BOSE}, (2013) 9 SCC 499. So in ${BOSE}, AIR 2014 SC 1665.`;
+    expect(rows(paper(text))).toEqual([
+      `${BOSE}; ${BOSE_SCC}; AIR 2014 SC 1665`,
+      `${BOSE}; (2013) 9 SCC 499`,
+    ]);
+  });
+});
+
+it.each(['Following', 'Relying on', 'Unlike'])(
+  'a case that is named after "%s" ends at its comma',
+  (opener) => {
+    expect(rows(`See ${BOSE}, ${BOSE_SCC}. ${opener} Tarun Bose, ${IYER}, ${IYER_SCC} applied it.`)).toEqual([
+      `${BOSE}; ${BOSE_SCC}`,
+      `${IYER}; ${IYER_SCC}`,
+    ]);
+  },
+);
+
+it('a place after a comma stays in its name', () => {
+  const [first, second] = ['Kestrel Mills v. Tarun Bose', 'Kestrel Mills, Indore v. Meena Iyer'];
+  expect(rows(`See ${first}, ${BOSE_SCC}. Following ${second}, ${IYER_SCC}, it held so.`)).toEqual([
+    `${first}; ${BOSE_SCC}`,
+    `${second}; ${IYER_SCC}`,
+  ]);
+});

@@ -28,6 +28,11 @@ export const nameOf = ({ mentions }: Decision): string => mentions.find(({ name 
 export const yearsOf = ({ year, citations }: Decision): number[] =>
   year ? [year] : citations.flatMap(({ parts }) => parts?.year ?? []);
 
+/** Each has citations of its own, and of other years. The same parties often come back a year later. */
+export const citedApart = (ours: Decision, theirs: Decision): boolean =>
+  [ours, theirs].every(({ citations }) => citations.some(({ parts }) => parts?.year)) &&
+  !ours.citations.some((a) => theirs.citations.some((b) => a.parts?.year === b.parts?.year));
+
 /** Whether the courts, years and numbers of two mentions allow them to be one. A report can come a year late. */
 export function couldBeOne(known: Decision, next: Decision): boolean {
   if (known.court && next.court && known.court.id !== next.court.id) return false;

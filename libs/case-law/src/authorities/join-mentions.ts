@@ -4,6 +4,7 @@ import { groupBy } from '../text/group-by.js';
 import { lettersOf, outside, type Span } from '../text/patterns.js';
 import { aliasesOf, aliasKey } from './aliases.js';
 import {
+  citedApart,
   couldBeOne,
   type Decision,
   markUnsure,
@@ -226,8 +227,9 @@ function decisionOf(
   const candidates = withOrdinal(next, filed);
   const covering = byCourt || isSlight(next) ? candidates : candidates.filter((each) => covers(each, next));
   const same = covering.filter((each) => isSame(each, next));
+  const ofOneYear = same.filter((each) => !citedApart(each, next));
   return (
-    likeliest(same, next) ??
+    likeliest(byCourt && ofOneYear.length === 0 ? same : ofOneYear, next) ??
     meantBy(printed, next, candidates, covering) ??
     (byCourt ? meantInList(printed, next, candidates) : undefined) ??
     misprintOf(printed, next, covering)

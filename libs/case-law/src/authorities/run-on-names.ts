@@ -10,14 +10,22 @@ interface Title extends Span {
 }
 
 const LONGEST_PAIR = 200;
+const LONGEST_OPENER = 30;
 const WORD_GAP = /,?\s+(?:and\s)?/g;
 const ONLY_A_GAP = /^,?\s*(?:and\s)?$/;
+
+/** In "Following A, C v. D held", the comma ends the opening phrase. */
+const OPENS_A_PHRASE = /\b(?:\p{L}+ing(?: on| upon)?|[Aa]fter|[Ss]ince|[Uu]nlike|[Ll]ike) $/u;
+const COMMA_AND_TWO_WORDS = /, (?=\p{Lu}\S* \p{Lu})/gu;
 
 const keyOf = (text: string, { start, end, mark }: Title): string =>
   `${lettersOf(text.slice(start, mark.start))} ${lettersOf(text.slice(mark.end, end))}`;
 
 const gapsIn = (form: RegExp, text: string, start: number, end: number): Span[] =>
   spansOf(form, text.slice(start, end)).map((gap) => moved(gap, start));
+
+const followsAnOpener = (text: string, { start }: Title): boolean =>
+  OPENS_A_PHRASE.test(text.slice(Math.max(0, start - LONGEST_OPENER), start));
 
 /** Each title that runs into the next versus mark or the next title, with that one. */
 function runOns(text: string, titles: Title[], marks: Span[]): [Title, Title][] {
@@ -33,16 +41,19 @@ function runOns(text: string, titles: Title[], marks: Span[]): [Title, Title][] 
 /**
  * Where one name ends inside words that run on into another: "A v. B C v. D" without its semicolon, or "A and
  * C v. D" where A is a case too. No word shows the place, so the paper must print both cases apart elsewhere.
+ * Where a comma ends an opening phrase, the first case is enough.
  */
 export function findPartings(text: string, names: Span[], marks: Span[]): number[] {
-  if (names.length < 3) return [];
+  if (names.length < 2) return [];
   const titles = names.flatMap(({ start, end }): Title[] => {
     const mark = marks[lastAtMost(marks, (each) => each.start, start) + 1];
     return mark && mark.end <= end ? [{ start, end, mark }] : [];
   });
   const pairs = runOns(text, titles, marks);
   const joint = titles.flatMap((title) =>
-    gapsIn(AND_A_NAME, text, title.start, title.mark.start).map((and) => ({ title, and })),
+    [AND_A_NAME, ...(followsAnOpener(text, title) ? [COMMA_AND_TWO_WORDS] : [])].flatMap((form) =>
+      gapsIn(form, text, title.start, title.mark.start).map((gap) => ({ title, gap, form })),
+    ),
   );
   if (pairs.length + joint.length === 0) return [];
   const doubtful = new Set(pairs.flat());
@@ -56,13 +67,14 @@ export function findPartings(text: string, names: Span[], marks: Span[]): number
     );
     return gap && !rival && gap.start !== first.end ? gap.start : [];
   });
-  const afterShortNames = joint.flatMap(({ title, and }) => {
-    const short = text.slice(title.start, and.start);
+  const afterShortNames = joint.flatMap(({ title, gap, form }) => {
+    const short = text.slice(title.start, gap.start);
     // Two people who sue one party together can each be named alone for that same case.
     const isAnotherCase =
       parties.has(lettersOf(short)) &&
       !known.has(`${lettersOf(short)} ${lettersOf(text.slice(title.mark.end, title.end))}`);
-    return isAnotherCase && isKnown({ ...title, start: and.end }) && !isGovernment(short) ? and.start : [];
+    const restIsACase = form === COMMA_AND_TWO_WORDS || isKnown({ ...title, start: gap.end });
+    return isAnotherCase && restIsACase && !isGovernment(short) ? gap.start : [];
   });
   return [...betweenTitles, ...afterShortNames];
 }
