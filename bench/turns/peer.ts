@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '#stack/package-root';
-import { NODE_FLAGS } from '#stack/node-flags';
+import { NODE_FLAGS } from '#platform/node-flags';
 import { newCase } from '../rig/authorities.js';
 import { COMMENT, questionAbout } from '../rig/outside.js';
 import type { Rig } from '../rig/rig.js';

@@ -5,7 +5,7 @@ import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.js';
 import { exit, isExiting, exitOnInterrupt } from './exit.js';
 import { Failure, reasonOf } from '#stack/failure';
-import { COMPILE_PATTERNS_ONCE } from '#stack/node-flags';
+import { COMPILE_PATTERNS_ONCE } from '#platform/node-flags';
 import { PACKAGE_ROOT } from '#stack/package-root';
 import { note, plain } from './terminal/output.js';
 

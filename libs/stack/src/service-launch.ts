@@ -3,7 +3,7 @@ import { SOURCE_VENDORS, tokenOf, type Service } from '#contracts';
 import { AWAIT_SERVERS, SETTINGS, type Setting } from '#platform/service/settings';
 import { SETTING_NAMES, type GivenSettings } from './environment.js';
 import { PACKAGE_ROOT } from './package-root.js';
-import { NODE_FLAGS } from './node-flags.js';
+import { NODE_FLAGS } from '#platform/node-flags';
 import type { Launch } from './spawn-child.js';
 
 /** What a process needs from the machine. None of it is a secret. */

@@ -5,7 +5,7 @@ import { SERVICES, type Service } from '#contracts';
 import { SETTINGS, type Setting } from '#platform/service/settings';
 import { givenSettings, loadEnvironment, SETTING_NAMES } from '#stack/environment';
 import { succeedOnInterrupt } from '../exit.js';
-import { RUNNING_FLAGS } from '#stack/node-flags';
+import { RUNNING_FLAGS } from '#platform/node-flags';
 import { serviceEntry } from '#stack/service-launch';
 
 /** Turns this process into the service, which keeps only the settings that are its own. */

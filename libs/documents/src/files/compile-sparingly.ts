@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { COMPILE_PATTERNS_ONCE } from '#platform/node-flags';
 
 /**
  * For a process that reads files on every core, where V8's work on other threads is not free. Optimising only
@@ -9,7 +10,7 @@ export const SPARING_FLAGS = [
   '--wasm-tiering-budget=50000000',
   '--no-turbo-inlining',
   '--always-sparkplug',
-  '--no-regexp-tier-up',
+  COMPILE_PATTERNS_ONCE,
   '--no-parallel-scavenge',
 ];
 

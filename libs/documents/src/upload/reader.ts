@@ -1,13 +1,11 @@
 import type { UnreadableCause } from '../files.js';
 import type { OcrJob } from '../files/ocr/job.js';
 import { Problem } from '#contracts/problem-error';
+import { COMPILE_PATTERNS_ONCE } from '#platform/node-flags';
 import type { FileSummary, IsolatedJob } from './job.js';
 import { ReaderProcess, type Watching } from './reader-process.js';
 
 export type { Watching };
-
-/** By default V8 compiles each pattern twice, which is a third of the time that a short file takes. */
-const v8Flags = ['--no-regexp-tier-up'];
 
 export function refusal(cause: UnreadableCause, message: string): Problem {
   return new Problem(cause === 'too_large' ? 'TOO_LARGE' : 'UNREADABLE', message, { cause });
@@ -20,7 +18,7 @@ export const readInProcess = (job: OcrJob, readMs: number, watching: Watching): 
 export async function inProcess<Result>(thread: URL, job: IsolatedJob, readMs: number, watching: Watching) {
   const { name, folder, memoryMb } = job;
   watching.signal.throwIfAborted();
-  const reader = new ReaderProcess(thread, folder, memoryMb, { v8Flags });
+  const reader = new ReaderProcess(thread, folder, memoryMb, { v8Flags: [COMPILE_PATTERNS_ONCE] });
   const outcome = await reader.ask<Result>(job, readMs, watching);
   reader.kill();
   await reader.ended;

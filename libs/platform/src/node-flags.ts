@@ -1,5 +1,8 @@
-/** By default V8 compiles each pattern twice, and its first form costs up to nine times as much as the second. */
-export const COMPILE_PATTERNS_ONCE = '--no-regexp-tier-up';
+/**
+ * By default V8 compiles each pattern twice, and its first form costs up to nine times as much as the second.
+ * `--no-regexp-tier-up` does the same, but crashes a process that has already run a pattern.
+ */
+export const COMPILE_PATTERNS_ONCE = '--regexp-tier-up-ticks=0';
 
 /** V8 reads these flags at run time, so they can be set in a running process. */
 export const RUNNING_FLAGS = [
