@@ -32,8 +32,8 @@ export {
   readCauseTitles,
 } from './pleadings/cause-title.js';
 export type { WordChange } from './quotations/align.js';
-export { negatesQuotation } from './quotations/cuts.js';
 export { matchQuotation, type QuotationMatch } from './quotations/match-quotation.js';
+export { isSupplied } from './quotations/supplied.js';
 export { firstOfEach, groupBy } from './text/group-by.js';
 export { hasImpossibleYear, whyImpossible } from './citations/impossible.js';
 export {

@@ -1,5 +1,6 @@
 import { wordSet, type Span } from '../text/patterns.js';
-import { BRACKETS, EDITORS_NOTE, isNegation } from './quoted-words.js';
+import { isNegation } from './negation.js';
+import { BRACKETS, EDITORS_NOTE } from './quoted-words.js';
 import { wordsOf } from './words.js';
 
 /** These mend a sentence's grammar, and add nothing to what it says. */

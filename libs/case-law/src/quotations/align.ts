@@ -1,6 +1,7 @@
 import type { Span } from '../text/patterns.js';
 import { groupBy } from '../text/group-by.js';
-import { isNegation, type QuotedWord } from './quoted-words.js';
+import { isNegation } from './negation.js';
+import type { QuotedWord } from './quoted-words.js';
 import type { Word } from './words.js';
 
 /** Where a quotation departs from its source. One side is empty for words added or dropped. */

@@ -1,3 +1,4 @@
+import { isNegation } from './negation.js';
 import { wordsOf } from './words.js';
 
 export interface QuotedWord {
@@ -16,10 +17,6 @@ const ELLIPSIS = /\[?(?:…|\.(?: ?\.){2,40}|\*(?: ?\*){2,40}|\b[xX]{3,9}\b|\bx 
 /** A number in brackets is left to be compared, so that brackets cannot change an amount. */
 export const BRACKETS = /(?<!\p{L})\[(?!\d+\])[^[\]]{0,80}\](?!\p{L})/u;
 const EDIT = new RegExp(`(${ELLIPSIS.source}|${BRACKETS.source})`, 'u');
-
-/** Words that reverse a sentence. No ellipsis or bracket may slip one in or out. */
-export const isNegation = (key: string): boolean =>
-  /^(?:not|no|never|nor|neither|cannot|non|nothing|none|without|unless|नहीं)$/.test(key);
 
 /** The words that a quotation claims for its source, with what its ellipses and brackets allow. */
 export function quotedWords(quotation: string): QuotedWord[] {

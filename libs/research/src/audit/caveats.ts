@@ -3,7 +3,7 @@ import type { Binding } from '../binding/bind.js';
 import {
   compareNames,
   formatCitation,
-  negatesQuotation,
+  isSupplied,
   type Authority,
   type TextChecks,
   type TextDoubt,
@@ -91,10 +91,9 @@ function doubtSentence(doubt: TextDoubt, paper: string): string | false {
   if (where === 'brackets') return `The quotation has words in brackets where the judgment has “${words}”.`;
   if (where === 'added') return `The quotation adds “${words}”, which may change its sense.`;
   if (where === 'ellipsis') return `The quotation leaves out “${words}”, which may reverse its sense.`;
-  return (
-    !negatesQuotation(paper.slice(0, quotation.start)) &&
-    `In the judgment the quoted words follow “${words}”, which may reverse their sense.`
-  );
+  if (isSupplied(doubt, paper, quotation)) return false;
+  const effect = `which may ${doubt.by === 'condition' ? 'limit' : 'reverse'} their sense`;
+  return `In the judgment the quoted words ${where === 'start' ? 'follow' : 'are followed by'} “${words}”, ${effect}.`;
 }
 
 /** What counsel should read for themselves, though the words and the paragraph are in the copy. */
