@@ -23,7 +23,10 @@ const REVERSED = HOLDING.replace('is not', 'is');
 const OTHER = 'the licence of a kiln runs with the land and passes to whoever buys the land from its owner';
 const TEXTS = ['1. Leave granted.', `2. We think that ${OTHER}.`, '3. Heard.', `4. We hold that ${HOLDING}.`];
 const records = [
-  invented(NAME, '2015-02-09', '2015 (3) SCC 9100', { paragraphs: TEXTS.map((text) => ({ text })) }),
+  invented(NAME, '2015-02-09', '2015 (3) SCC 9100', {
+    bench_names: ['B. Sen', 'R. Lyngdoh'],
+    paragraphs: ['B. Sen, J.', ...TEXTS].map((text) => ({ text })),
+  }),
 ];
 const PROSE =
   'The respondent has run the kiln for many years, and has never applied for any licence to do so.';
