@@ -65,7 +65,13 @@ export function auditContextOf({
     const passages = numberPassages(
       (record.paragraphs ?? []).map(({ id = '', text }) => ({ text, quoted: id.startsWith('blockquote') })),
     );
-    return { ...basics(record), citations: record.equivalent_citations ?? '', passages, cut };
+    return {
+      ...basics(record),
+      citations: record.equivalent_citations ?? '',
+      bench: record.bench_names ?? [],
+      passages,
+      cut,
+    };
   }
   const holds = ({ name, citations = [] }, record) =>
     (name && compareNames(name, record.title).result !== 'differs') ||

@@ -24,6 +24,7 @@ export { STATES } from './names/vocabulary.js';
 export type { Excerpt } from './text/clean-text.js';
 export type { Span } from './text/patterns.js';
 export type { Authority, Mentioned, Pinpoint, Quotation } from './authorities/authority.js';
+export type { Described } from './authorities/described.js';
 export { readAuthorities } from './authorities/read-authorities.js';
 export {
   type CauseTitle,
@@ -43,6 +44,7 @@ export {
   type TextDoubt,
   uncheckedText,
 } from './judgments/check-text.js';
+export { isSameJudge, sharesAName } from './judgments/bench.js';
 export { findJudgments, isCopyOf, textOfCompiled } from './judgments/compilation.js';
 export { numberPassages, type TextBlock } from './judgments/number-paragraphs.js';
 export { judgmentTextOf } from './judgments/opinions.js';

@@ -29,3 +29,12 @@ export const itemsOf = (cell: string): string[] =>
     .split(';')
     .map((item) => item.trim())
     .filter(Boolean);
+
+let longDay: Intl.DateTimeFormat | undefined;
+
+/** `2020-08-11` as `11 August 2020`. */
+export function spelledDay(day: string): string {
+  // A formatter is slow to make, and most who load this file spell no day.
+  longDay ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return longDay.format(new Date(day));
+}

@@ -1,4 +1,4 @@
-export { capitalised, counted, cut, listed, sentences } from '#contracts/wording';
+export { capitalised, counted, cut, listed, sentences, spelledDay } from '#contracts/wording';
 
 /**
  * Text from a user, vendor or document, made safe for one line or table cell of a Markdown body: it can
@@ -41,11 +41,4 @@ export function blocks(...parts: (string | false | undefined)[]): string {
 export function rupees(paise: number): string {
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: paise < 1 ? 6 : 2 };
   return `₹${(paise / 100).toLocaleString('en-IN', digits)}`;
-}
-
-const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** `2020-08-11` as `11 August 2020`. */
-export function spelledDay(day: string): string {
-  return longDay.format(new Date(day));
 }

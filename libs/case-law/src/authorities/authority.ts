@@ -1,5 +1,6 @@
 import type { Citation } from '../citations/citation.js';
 import type { Excerpt } from '../text/clean-text.js';
+import type { Described } from './described.js';
 
 /** One paragraph or page, or one range of them. Paragraph 11.2 counts as paragraph 11. */
 export interface Pinpoint extends Excerpt {
@@ -54,6 +55,8 @@ export interface Authority extends Mentioned {
   stated_court?: string;
   /** The year of decision when the text gives one, otherwise the earliest year of its citations. */
   year?: number;
+  /** The dates, courts, benches and judges that the words around its mentions give it. */
+  described?: Described[];
   case_number?: string;
   /** Cited only from foreign reports, or to a foreign court. */
   foreign: boolean;

@@ -28,7 +28,7 @@ const CASE_NUMBER = pattern(
   'y',
 )`${LEAD}(?:in\s)?(?:(?:Civil|Criminal)\sAppeals?\s(?:arising\sout\sof\s|@\s)?)?(?<number>${FILLER.case_number}+)`;
 const PINPOINT = pattern('y')`(?!\.\s)${LEAD}(?:in\s|see\s)?${FILLER.pinpoint}+(?!${FILLER.pinpoint}|\sof\s)`;
-const COURT_IN_WORDS = pattern('u')`
+export const COURT_IN_WORDS = pattern('u')`
   (?:\p{Lu}[\p{L}&.]{0,14}\s(?:and\s|&\s)?){0,3}
   (?:High\sCourt(?:\s(?:of|at)(?:\s\p{Lu}\p{L}{2,14}){1,2})?|Supreme\sCourt(?:\sof\sIndia)?|H\.?C\b|House\sof\sLords)`;
 const COURT = pattern('uy')`

@@ -11,6 +11,7 @@ import { markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
 import { SIGN_OF_A_BARE_NAME, withBareNames } from './bare-names.js';
 import { asClaimed, type Claim, claimsOn } from './claims.js';
+import { type Described, describedIn } from './described.js';
 import { findMentions, type Mention } from './find-mentions.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
 import { joinMentions } from './join-mentions.js';
@@ -32,13 +33,15 @@ import { findRows, withCellsParted } from './tables.js';
 /** A quick test that every authority passes. Most messages fail it, and are not parsed further. */
 const SIGN_OF_AUTHORITY = /\p{Nd}|\bv(?:rs|s|ers[ue]s)?\b|vs\.|\bre\b|supra|['’`]s? case|बनाम|विरुद्ध|_v/iu;
 
+const MOST_DESCRIBED = 30;
+
 /** An excerpt, with its cleaned words too if a page header or a footnote mark falls inside it. */
 function asRead(paper: Paper, span: Span): Excerpt & { words?: string } {
   const [excerpt, words] = [paper.excerpt(span), paper.wordsAt(span)];
   return words.replaceAll(' ', '') === excerpt.text.replace(/\s/g, '') ? excerpt : { ...excerpt, words };
 }
 
-function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[]): Authority[] {
+function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[], said: Described[]): Authority[] {
   const fullness = ({ name, citations }: Mention): number => (citations.length > 0 ? 2 : 0) + (name ? 1 : 0);
   const byFullness = mentions.toSorted((a, b) => fullness(b) - fullness(a));
   const [main] = byFullness;
@@ -62,6 +65,10 @@ function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[]): Author
   const names = [...listed, ...byFullness].flatMap((mention) => mention.name ?? []);
   const name = names.find((each) => partiesOf(each.text).length > 1) ?? names[0];
   const number = stated('case_number');
+  const described = firstOfEach(
+    said.toSorted((a, b) => Number(a.uncertain ?? false) - Number(b.uncertain ?? false)),
+    ({ words, uncertain, ...description }) => JSON.stringify(description),
+  ).slice(0, MOST_DESCRIBED);
   return [
     {
       ...asRead(paper, main),
@@ -73,6 +80,7 @@ function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[]): Author
       ...(court && { court: court.name }),
       ...(inWords && inWords.id !== court?.id && { stated_court: inWords.name }),
       ...(year && { year }),
+      ...(described.length > 0 && { described }),
       ...(number && { case_number: typed(number) }),
       foreign: citations.length > 0 ? citations.every(isForeignCitation) : court?.level === 'foreign',
       mentions: mentions.filter((mention) => mention !== main).map(placed),
@@ -130,6 +138,7 @@ export function readAuthorities(input: string | Reading): Authority[] {
   if (mentions.length === 0) return [];
   markAsides(text, mentions);
   const claims = claimsOn(paper, found, mentions);
+  const described = describedIn(text, mentions);
   // A mention that may mean another decision must not lend this one its pinpoint or its quotation.
   const standsApart = (mention: Mention): boolean => Boolean(mention.unsure) && claims.has(mention);
   const rows = [
@@ -141,6 +150,7 @@ export function readAuthorities(input: string | Reading): Authority[] {
       paper,
       each,
       each.flatMap((mention) => claims.get(mention) ?? []),
+      each.flatMap((mention) => described.get(mention) ?? []),
     ),
   );
 }

@@ -25,6 +25,9 @@ export function isSameJudge(a: string, b: string): boolean {
   return shorter.length > 0 && shorter.every((name) => longer.some((other) => speltAlike(name, other)));
 }
 
+export const sharesAName = (a: string, b: string): boolean =>
+  namesOf(a).some((name) => namesOf(b).some((other) => speltAlike(name, other)));
+
 export function distinctJudges(judges: readonly string[]): string[] {
   const initialOf = (judge: string) => judge.charAt(0).toUpperCase();
   return judges.filter(

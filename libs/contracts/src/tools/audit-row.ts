@@ -174,6 +174,8 @@ export class AuditRow {
     about: "The matter's own copy, if the text was checked against it.",
   })
   matter_copy?: MatterCopy;
+  @Text({ optional: true, list: {}, about: "A date, court, bench or judge that is surely not the record's." })
+  discrepancies?: string[];
   @Text({ optional: true, list: {}, about: 'What else keeps the row from being clean.' })
   reservations?: string[];
   @Nested(() => ForumWeight, { optional: true }) weight?: ForumWeight;

@@ -3,7 +3,10 @@ import { allMatch, allTheCourts, anyDiffers, worstOf } from '../binding/text-che
 import { isAdverse, type TextChecks } from '#case-law';
 import type { Lookup } from './lookup.js';
 
-type Facts = Pick<AuditRow, 'attention' | 'checks' | 'reservations' | 'treatment' | 'candidates'>;
+type Facts = Pick<
+  AuditRow,
+  'attention' | 'checks' | 'discrepancies' | 'reservations' | 'treatment' | 'candidates'
+>;
 
 /** Where several judgments fit, counsel may mean one that stands, so all of them must have been set aside. */
 function isSetAside({ treatment, candidates = [] }: Facts): boolean {
@@ -18,6 +21,7 @@ export function attentionOf(row: Facts, text: TextChecks): Attention {
   const { attention, checks, reservations = [] } = row;
   const citations = worstOf(checks.citations);
   if (attention === 'DISCREPANCY' || citations === 'DIFFERS' || anyDiffers(text)) return 'DISCREPANCY';
+  if (row.discrepancies) return 'DISCREPANCY';
   if (isSetAside(row)) return 'ADVERSE';
   const earned = citations === 'MATCHES' && allMatch(text) && allTheCourts(text) && reservations.length === 0;
   return attention === 'NONE' && !earned ? 'UNCONFIRMED' : attention;

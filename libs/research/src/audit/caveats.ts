@@ -11,6 +11,7 @@ import {
 import { findDates } from '#documents/values/dates';
 import type { Judgment } from '../binding/judgments.js';
 import { isVendors } from '../binding/copy.js';
+import type { Difference } from './compare-described.js';
 import type { Lookup } from './lookup.js';
 import type { Obstacle } from './screen-and-plan.js';
 
@@ -38,8 +39,14 @@ export function strayNameFor(
  * What counsel's text claims, beyond its citations, paragraphs and quotations, that no source bore out.
  * An unavailable row has no binding.
  */
-export function caveatsOn({ authority, question }: Lookup, binding?: Binding, strayName?: string): string[] {
+export function caveatsOn(
+  { authority, question }: Lookup,
+  binding?: Binding,
+  strayName?: string,
+  differences: readonly Difference[] = [],
+): string[] {
   const judgment = binding?.judgment;
+  const isUnsaid = (kind: Difference['kind']) => differences.every((each) => each.kind !== kind);
   const doubtful = authority.citations.filter((citation) => citation.doubtful);
   return [
     doubtful.map(
@@ -55,11 +62,16 @@ export function caveatsOn({ authority, question }: Lookup, binding?: Binding, st
       !judgment.some((copy) => question.isNamed(copy)) &&
       'The record has the parties the other way round.',
     judgment?.every((copy) => !question.courtFits(copy)) &&
+      isUnsaid('court') &&
       `It is cited as a decision of the ${question.court?.name}, and the record is another court's.`,
     judgment &&
       authority.stated_court &&
+      isUnsaid('court') &&
       `The paper gives it as a decision of the ${authority.stated_court}, and its citation is another court's.`,
-    judgment && isMisdated(authority, judgment) && "The date that is given for it is not the record's.",
+    judgment &&
+      isUnsaid('date') &&
+      isMisdated(authority, judgment) &&
+      "The date that is given for it is not the record's.",
     judgment && authority.case_number && `The case number, ${authority.case_number}, was not compared.`,
     judgment &&
       authority.unmarked_extract &&

@@ -1,10 +1,12 @@
 import pLimit from 'p-limit';
+import { coramOf } from '../binding/coram.js';
 import { indexIdsOf } from '../binding/judgments.js';
 import { allMatch, anyChecked } from '../binding/text-checks.js';
-import { checkText, type Authority, type JudgmentText } from '#case-law';
+import { checkText, type Authority, type Judgment } from '#case-law';
 import { bearingPassages, passagesOf } from '../tools/bearing-passages.js';
 import type { AuditContext } from './audit.js';
 import { citedFor } from './cited-for.js';
+import { compareDescribed } from './compare-described.js';
 import { bindingOf, type Lookup } from './lookup.js';
 
 /** A text can be megabytes, so only this many are in memory together. */
@@ -17,6 +19,8 @@ interface Reading {
   ids: string[];
   /** A paragraph or quotation is still to be borne out. */
   toCheck: boolean;
+  /** So is a date, court, bench or judge. */
+  toCompare: boolean;
   point?: string;
 }
 
@@ -28,7 +32,7 @@ export async function readIndexTexts(
 ): Promise<void> {
   const readings = lookups
     .flatMap((lookup) => readingFor(lookup, paper) ?? [])
-    .filter(({ ids, toCheck, point }) => ids.length > 0 && (toCheck || point));
+    .filter(({ ids, toCheck, toCompare, point }) => ids.length > 0 && (toCheck || toCompare || point));
   const unheld: Reading[] = [];
   for (let from = 0; from < readings.length; from += TEXTS_AT_ONCE) {
     const some = readings.slice(from, from + TEXTS_AT_ONCE);
@@ -36,7 +40,7 @@ export async function readIndexTexts(
     for (const reading of some) {
       const held = [...texts].filter(([id]) => reading.ids.includes(id));
       for (const [id, text] of held) read(reading, id, text);
-      if (held.length === 0 && reading.toCheck) unheld.push(reading);
+      if (held.length === 0 && (reading.toCheck || reading.toCompare)) unheld.push(reading);
     }
   }
   await pLimit(FETCHES_AT_ONCE).map(unheld, async (reading) => {
@@ -56,11 +60,19 @@ function readingFor(lookup: Lookup, all: readonly Authority[]): Reading | undefi
   const cited = paper && authority.quotations.length === 0 ? citedFor(paper, authority, all) : undefined;
   lookup.citedFor = cited?.sentence;
   const borneOut = judgment.flatMap(({ record }) => evidence.texts.get(record.id) ?? []).some(allMatch);
-  return { lookup, ids: indexIdsOf(judgment), toCheck: lookup.needsText && !borneOut, point: cited?.point };
+  const toCompare = compareDescribed({ authority, judgment, coram: evidence.coramOf(judgment) }).length > 0;
+  return {
+    lookup,
+    ids: indexIdsOf(judgment),
+    toCheck: lookup.needsText && !borneOut,
+    toCompare,
+    point: cited?.point,
+  };
 }
 
-function read({ lookup, toCheck, point }: Reading, id: string, text: JudgmentText): void {
+function read({ lookup, toCheck, toCompare, point }: Reading, id: string, text: Judgment): void {
   if (point) lookup.nearestPassage ??= bearingPassages(point, passagesOf(text)).passages[0];
+  if (toCompare) lookup.evidence.corams.set(id, coramOf(text, lookup.authority));
   if (!toCheck) return;
   const checks = checkText(lookup.authority, text);
   lookup.evidence.texts.set(id, checks);

@@ -1,5 +1,6 @@
 import type { BearingPassage, LaterTreatment } from '#contracts';
 import { bind, type Binding } from '../binding/bind.js';
+import { describesBench } from '../binding/coram.js';
 import { Evidence } from '../binding/evidence.js';
 import type { PlannedLookup } from '../binding/next-steps.js';
 import { Question } from '../binding/question.js';
@@ -32,6 +33,7 @@ export function openLookup(claim: Claim): Lookup {
     question: new Question(authority, claim.widerNames),
     plan: [],
     needsText: needsText(authority),
+    needsBench: describesBench(authority),
     evidence: new Evidence(),
   };
 }

@@ -24,6 +24,7 @@ import {
 import { weightAfter } from '#case-law/treatment/shown';
 import { attentionOf } from './attention.js';
 import { caveatsOn, caveatsOnText, notesOn, strayNameFor } from './caveats.js';
+import { compareDescribed, type Difference } from './compare-described.js';
 import { bindingOf, type Lookup } from './lookup.js';
 import { OTHER_SCRIPT, type Obstacle } from './screen-and-plan.js';
 import { sightingsOf } from './sighted.js';
@@ -76,7 +77,15 @@ export function rowOf(
     const sightings = strayName ? [] : sightingsOf(lookup, binding, citation);
     return { ...checked, ...unlessEmpty({ sightings }) };
   });
-  const reservations = [...caveatsOn(lookup, answered, strayName), ...caveatsOnText(text, lookup)];
+  const differences = strayName ? [] : differencesOf(lookup, answered);
+  const sentencesOf = (sure: boolean) => [
+    ...new Set(differences.flatMap((each) => (each.sure === sure ? each.sentence : []))),
+  ];
+  const reservations = [
+    ...caveatsOn(lookup, answered, strayName, differences),
+    ...sentencesOf(false),
+    ...caveatsOnText(text, lookup),
+  ];
   const whole: AuditRow = {
     ...row,
     checks: {
@@ -85,11 +94,26 @@ export function rowOf(
       paragraph: worstOf(pinpointChecks(text)),
       quotation: worstOf(text.quotations),
     },
-    ...unlessEmpty({ paragraphs: text.paragraphs, quotations: text.quotations, reservations }),
+    ...unlessEmpty({
+      paragraphs: text.paragraphs,
+      quotations: text.quotations,
+      discrepancies: sentencesOf(true),
+      reservations,
+    }),
     ...(lookup.matterChecks && { matter_copy: lookup.matterChecks.copy }),
     notes: notesOn(lookup, answered, binding.others.length - MOST_CANDIDATES),
   };
   return { ...whole, attention: attentionOf(whole, text) };
+}
+
+/** A judgment that only its name found may not be the one meant, so nothing surely differs from it. */
+function differencesOf({ authority, evidence }: Lookup, binding: Binding | undefined): Difference[] {
+  if (!binding?.judgment) return [];
+  const { judgment, finding } = binding;
+  const differences = compareDescribed({ authority, judgment, coram: evidence.coramOf(judgment) });
+  return finding === 'CITATION_ON_RECORD'
+    ? differences
+    : differences.map((each) => ({ ...each, sure: false }));
 }
 
 type Outline = Omit<AuditRow, 'checks' | 'notes'>;

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Screening, Sources } from '#calls';
 import type { CallFailure, DocReply } from '#contracts';
 import type { Copy } from '../binding/copy.js';
+import { vendorsCoram } from '../binding/coram.js';
 import { nextSteps, type Step } from '../binding/next-steps.js';
 import { checkText, judgmentTextOf, uncheckedText } from '#case-law';
 import type { Lookup } from './lookup.js';
@@ -47,9 +48,10 @@ export class VendorSearch {
     const doc = fetched.reply;
     this.resize(doc);
     // This runs in the broker, on the judgment fetched by its id: a quotation is never sent anywhere.
-    const checks = lookup.needsText
-      ? checkText(lookup.authority, judgmentTextOf(doc.passages, doc.cut))
-      : uncheckedText(lookup.authority);
+    const text = lookup.needsText || lookup.needsBench ? judgmentTextOf(doc.passages, doc.cut) : undefined;
+    const checks =
+      text && lookup.needsText ? checkText(lookup.authority, text) : uncheckedText(lookup.authority);
+    if (lookup.needsBench) lookup.evidence.corams.set(copy.record.id, vendorsCoram(doc, text));
     lookup.evidence.addJudgment(copy, doc, checks);
     return undefined;
   }

@@ -1,5 +1,6 @@
 import type { DocReply, SearchReply } from '#contracts';
 import type { TextChecks } from '#case-law';
+import { bestCoram, type Coram } from './coram.js';
 import { copyOfRow, withWholeList, type Copy } from './copy.js';
 import type { Search } from './search-plan.js';
 
@@ -17,6 +18,12 @@ export class Evidence {
   readonly searches = new Map<string, SearchProgress>();
   /** By record id. */
   readonly texts = new Map<string, TextChecks>();
+  /** By record id. */
+  readonly corams = new Map<string, Coram>();
+
+  coramOf(judgment: readonly Copy[]): Coram | undefined {
+    return bestCoram(judgment.flatMap(({ record }) => this.corams.get(record.id) ?? []));
+  }
 
   /** A copy never replaces one that knows its whole list. */
   add(copies: Iterable<Copy>): void {

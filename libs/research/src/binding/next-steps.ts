@@ -14,6 +14,8 @@ export interface PlannedLookup {
   plan: SearchPlan;
   /** A paragraph or a quotation must be checked against the judgment. */
   needsText: boolean;
+  /** A bench or a judge must be compared with the judgment's. */
+  needsBench?: boolean;
 }
 
 const READ_TOGETHER = 3;
@@ -53,13 +55,17 @@ function stepsToBind({ question, plan }: PlannedLookup, evidence: Evidence, bind
   return waves.map((wave) => pagesToFetch(wave, evidence)).find((steps) => steps.length > 0) ?? [];
 }
 
-function stepsToCheck({ question, needsText }: PlannedLookup, { texts }: Evidence, binding: Binding): Step[] {
+function stepsToCheck(
+  { question, needsText, needsBench }: PlannedLookup,
+  { texts }: Evidence,
+  binding: Binding,
+): Step[] {
   const copies = binding.judgment?.filter(isVendors) ?? [];
   const unconfirmed = question.citations.some(
     (each) => vendorMayList(each) && !copies.some((copy) => lists(copy, each)),
   );
   if (unconfirmed && unread(copies).length > 0) return toRead(unread(copies).slice(0, READ_TOGETHER));
-  if (!needsText) return [];
+  if (!needsText) return needsBench && copies.every(({ whole }) => !whole) ? toRead(copies.slice(0, 1)) : [];
   // Copies of one judgment differ in length and numbering, so one that disagrees does not speak for all.
   const tried = copies.slice(0, READ_TOGETHER);
   const agreed = tried.flatMap(({ record }) => texts.get(record.id) ?? []).some(allMatch);

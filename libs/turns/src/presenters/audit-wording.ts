@@ -121,6 +121,7 @@ export function rowSentence(row: AuditRow): string {
     ),
     ...citations.map((each) => said('UNCONFIRMED', sightingSentence(each))),
     said(row.attention === 'UNCONFIRMED' ? 'UNCONFIRMED' : 'ADVERSE', adverseSentence(row.treatment)),
+    ...(row.discrepancies ?? []).map((text) => said('DISCREPANCY', text)),
     ...(row.reservations ?? []).map((text) => said('UNCONFIRMED', text)),
     ...textSentences(row),
   ];

@@ -1,0 +1,228 @@
+import { anyOf, overwrite, pattern, type Span } from '../text/patterns.js';
+import { sentencesOf } from './attribution.js';
+import { type Describing, type Description, findDescribing } from './description.js';
+import type { Mention } from './find-mentions.js';
+
+/** `uncertain` means that the words may describe another decision: the one appealed from, or a later one. */
+export type Described = Description & { words: string; uncertain?: true };
+
+/** In characters, on each side of a mention. */
+const REACH = 220;
+/** Stands for describing words, so that the patterns below need only know what joins them. */
+const MASK = '\u0004';
+const SIGN_OF_DESCRIPTION =
+  /bench|judges?\b|justice|coram|(?:high|supreme|apex) court|\d{4}|\d[./-]\d\d|J\b|CJI|\b(?:[DFC]\.?B|HC)\b/i;
+
+const A_DECISION = /judge?ment|decision|ruling|verdict|pronouncement|authority|order|opinion|precedent/;
+const DECIDED = /decided|delivered|rendered|pronounced|passed|given|handed\sdown|authored|written|penned/;
+/** The words that can join one description to the next without turning to another subject. */
+const JOINING = pattern('i')`
+  ${A_DECISION}|${DECIDED}|in(?=\sits\s)|on(?=[\s:]+${MASK})|hon['’]?ble|as\s(?:he|she|(?:his|her)\slordship)\sthen\swas|india|
+  ${anyOf(`a an the this that its their his her of by vide per and for through with dated date dt view expressed taken honourable learned
+    bench court coram comprising consisting composed headed presided led over speaking writing delivering sitting
+    majority unanimous unanimously leading concurring dissenting landmark recent celebrated said lordship strong`)}`;
+const STEP = pattern('i')`[\s,:()[\]-]|${MASK}|${JOINING}(?![a-z])`;
+const RUN = pattern('i')`${STEP}*`;
+const RUN_AHEAD = pattern('iy')`${RUN}`;
+const RUN_BEHIND = pattern('iy')`(?<=(?<![a-z])(?<run>${RUN}))`;
+const HOLDS = pattern('i')`
+  (?:(?:has|have|was\spleased\sto)\s)?(?:\w+ly\s)?
+  (?:held|holds?|observed?|ruled|opined|settled|settles|laid\sdown|explained|reiterated|declared|clarified|decided|said|stated)\b`;
+const IN = pattern(
+  'i',
+)`(?:\b(?:${HOLDS}|has|have),?\s)?\bin\s(?:the\s(?:\w+\s)?(?:case|matter)\sof\s|re:?\s)?$`;
+/** The describing words are the subject of this verb, and not a thing that the case spoke of. */
+const ACTS = pattern(
+  '',
+)`^(?:${HOLDS}|(?:(?:has|have|\w+ly)\s)?(?:[a-z]+ed|took|taken|found|made|dealt|struck|wrote)\b)`;
+const A_DECISION_NAMELY =
+  /(?<=judge?ment|decision|ruling)(?:,|\sof|,?\s(?:namely|viz\.?|titled),?)\s$|(?<=\bdecided)\s$/i;
+/** "In A, …" at the head of a clause. In "Doubting the view in A, …" what follows is another decision's. */
+const OPENS_A_CLAUSE = /(?:^|[,;:.)]|\b(?:that|and|but|as|because|since|thus|again|further))\s*$/i;
+/** What is said of the case itself, straight after its name. */
+const APPOSITION = pattern('i')`
+  ^[\s,-]*(?:[([]|(?:which\s)?(?:is|was|being)\s(?=an?\s|${DECIDED})|where(?:in)?\b|in\swhich\b|(?=${DECIDED}|per\b|dated\b|an?\s(?:\w+\s)?${MASK}+[\s-](?:bench\s)?${A_DECISION}|an?\s${A_DECISION}))`;
+const POINTS_BACK = pattern('i')`
+  ^(?:(?:That|This|The(?:\ssaid)?)\s(?:${A_DECISION}|case)|It|That|This)\s(?:is|was)\s(?=an?\s|${DECIDED})`;
+/** The case only led to that bench or court, or came from it. */
+const ELSEWHERE_BEFORE =
+  /\b(?:to|before|from|against|than|impugned|challenged?|aside|(?:up)?held|revers\w+|affirm\w+|overrul\w+|follow\w+|until|unlike)\s*$/i;
+/** A reference is cited by the decision that answered it as often as by its own. */
+const REFERS = /\b(?:referred|reference(?:\smade)?)\s*$/i;
+/** What a court below does, in the story of the case. */
+const NARRATES = pattern('i')`
+  ^(?:had|was(?!\spleased)|were|whose|['’]s|dismissed|allowed|rejected|refused|declined|granted|quashed|convicted|acquitted|set\saside|upheld|affirmed|reversed)\b`;
+const ON_APPEAL =
+  /\b(?:appeal\w*|revers\w+|affirm\w+|uph[eo]ld\w*|set\saside|impugned|challeng\w+|review\w*|recall\w*|SLP|special\sleave|referred|reference\sto)\b/i;
+const DATED = /[\s,(]*(?:(?:on|dated|dt|of)[\s:]*)+$/;
+const DATES_A_DECISION = pattern(
+  'i',
+)`(?:${A_DECISION}|${DECIDED})(?:\s(?:of|by)\s[^,;]*|\s${MASK}+)?${DATED}|^[\s,(]*dated\s$`;
+const DATES_A_COURT = pattern('i')`(?:${MASK}|bench|court|^)${DATED}`;
+/** The sentence goes on from the case to something else. */
+const DEPARTS = /^\W*(?:after|before|since|following|unlike|despite|relying|applying)\b/i;
+const NAMES_A_DECIDER = pattern('i')`${A_DECISION}|${DECIDED}|court|bench`;
+const ANOTHER_DECISION = pattern(
+  'i',
+)`^[\s,]*(?:the|an?)\s(?:(?!by\b|vide\b|its\b|court\b)[^,])*?\b${A_DECISION}`;
+/** Whatever else the sentence names is what the court spoke of. */
+const HAS_A_SUBJECT = /^\W*(?:the|this)\s(?:\S+\s){0,2}Court\s(?:[a-z]+ed|held|took|said)\b/i;
+const OF_ANOTHER = /^\W*(?:\w+\s){0,2}in\s(?:the\s\w+\sof\s)?$/i;
+
+const sentencesIn = (text: string): string[] => sentencesOf(text.replace(/\bdt\./gi, 'dt '));
+const isUndated = ({ kind }: Described): boolean => kind !== 'date';
+
+/** The words on one side of a mention, up to the next mention or the end of the sentence. */
+class Side {
+  readonly found: Describing[];
+  readonly masked: string;
+
+  constructor(readonly text: string) {
+    this.found = SIGN_OF_DESCRIPTION.test(text) ? findDescribing(text) : [];
+    this.masked = overwrite(text, this.found, MASK);
+  }
+
+  runFrom(start: number): Span {
+    RUN_AHEAD.lastIndex = start;
+    return { start, end: start + (RUN_AHEAD.exec(this.masked)?.[0].length ?? 0) };
+  }
+
+  runUpTo(end: number): Span {
+    RUN_BEHIND.lastIndex = end;
+    return { start: end - (RUN_BEHIND.exec(this.masked)?.groups?.run?.length ?? 0), end };
+  }
+
+  /** A date counts only as a decision's, and an order may be any one of the case's many. */
+  within({ start, end }: Span, isSure: (description: Description) => boolean): Described[] {
+    return this.found
+      .filter((each) => each.start >= start && each.end <= end)
+      .flatMap((each) =>
+        each.says.flatMap((description) => {
+          const lead = this.masked.slice(start, each.start);
+          const isDate = description.kind === 'date';
+          const isDecisions = isDate && DATES_A_DECISION.test(lead);
+          if (isDate && !isDecisions && description.day.length > 7 && !DATES_A_COURT.test(lead)) return [];
+          const sure = isSure(description) && (!isDate || (isDecisions && !/\border\b/i.test(lead)));
+          const words = this.text.slice(each.start, each.end);
+          return { ...description, words, ...(!sure && { uncertain: true as const }) };
+        }),
+      );
+  }
+}
+
+/** "The judgment dated … of a Constitution Bench in A". */
+function leadingTo(before: Side, isOnAppeal: boolean): Described[] {
+  const link = IN.exec(before.masked) ?? A_DECISION_NAMELY.exec(before.masked);
+  if (!link) return [];
+  const run = before.runUpTo(link.index);
+  const lead = before.masked.slice(0, run.start);
+  const words = before.masked.slice(run.start, run.end);
+  const isElsewhere = REFERS.test(lead) || (ELSEWHERE_BEFORE.test(lead) && !/^\s*by\b/i.test(words));
+  // In "It was heard by a Full Bench, in A the Court said" the bench is another clause's.
+  const isLoose = isElsewhere || (/\w/.test(lead) && /^[^,]*,\s*$/.test(words));
+  if (/\b(?:to|before|impugned)\s*$/i.test(lead) && !/^\s*the\s(?:judge?ment|decision)/i.test(words))
+    return [];
+  const said = before.within(
+    run,
+    ({ kind }) => !isLoose && !(isOnAppeal && (kind === 'court' || kind === 'date')),
+  );
+  // In "He was released on 2 May 2019 in A" the date is the verb's.
+  return /\w/.test(lead) && !NAMES_A_DECIDER.test(before.text.slice(run.start))
+    ? said.filter(isUndated)
+    : said;
+}
+
+/** "A, a decision of three Judges", and "In A, the Court, speaking through X, J., held". */
+function following(before: Side, after: Side, isOnAppeal: boolean, endsAtMention: boolean): Described[] {
+  const apposition = APPOSITION.exec(after.masked);
+  const link = IN.exec(before.masked);
+  const isTopic = link && OPENS_A_CLAUSE.test(before.masked.slice(0, link.index));
+  if (!apposition && !isTopic) return [];
+  const run = after.runFrom(apposition?.[0].length ?? 0);
+  const rest = after.masked.slice(run.end);
+  const isClosed = apposition && !/wh(?:ere|ich$)/i.test(apposition[0]);
+  const bracket = isClosed && /[([]$/.test(apposition[0]) && !isTopic ? after.masked.search(/[)\]]/) : -1;
+  if (bracket >= 0) return after.within({ ...run, end: Math.min(run.end, bracket) }, () => true);
+  if (endsAtMention && OF_ANOTHER.test(rest)) return [];
+  if (isClosed) return after.within(run, () => !isOnAppeal);
+  // A High Court, its benches and its dates are also those of the court below.
+  const words = after.text.slice(run.start, run.end);
+  const isBelow = /High Court|H\.?C\b|Single|Division|Full/i.test(words);
+  if (isBelow && NARRATES.test(rest)) return [];
+  // In "In A, the Constitution Bench decision was explained" the decision is an earlier one.
+  if (ANOTHER_DECISION.test(after.masked.slice(run.start, run.end))) return [];
+  const isDecider = /Court|Bench/i.test(words);
+  const acts = isDecider ? ACTS.test(rest) : rest.search(HOLDS) === 0 || /speaking|writing/.test(words);
+  const said = after.within(run, () => acts && !isBelow && !isOnAppeal);
+  return isDecider || acts ? said : said.filter(isUndated);
+}
+
+/** A bench or judge anywhere else in a sentence that names no other case. */
+function strays(side: Side): Described[] {
+  return side.found.flatMap((each) => {
+    const run = { start: side.runUpTo(each.start).start, end: side.runFrom(each.end).end };
+    const isElsewhere =
+      ELSEWHERE_BEFORE.test(side.masked.slice(0, run.start)) ||
+      /High Court|Single|Division|Full|larger/i.test(side.text.slice(run.start, run.end)) ||
+      /^(?:had|['’]s|in\b)/.test(side.masked.slice(run.end));
+    return isElsewhere
+      ? []
+      : side.within(each, () => false).filter(({ kind }) => kind === 'bench' || kind === 'judge');
+  });
+}
+
+/** "That judgment was delivered by …", in the next sentence. */
+function pointingBack(sentence: string): Described[] {
+  const opening = POINTS_BACK.exec(sentence);
+  if (!opening) return [];
+  const side = new Side(sentence);
+  const run = side.runFrom(opening[0].length);
+  return /^in\b/.test(sentence.slice(run.end)) ? [] : side.within(run, () => false);
+}
+
+function describedAt(text: string, mention: Mention, floor: number, ceiling: number): Described[] {
+  const [from, to] = [Math.max(floor, mention.start - REACH), Math.min(ceiling, mention.end + REACH)];
+  if (!SIGN_OF_DESCRIPTION.test(text.slice(from, to))) return [];
+  // A word stands in for the mention, so that a full stop next to it is read as one.
+  const earlier = sentencesIn(`${text.slice(from, mention.start)}A`);
+  const later = sentencesIn(`case${text.slice(mention.end, to)}`);
+  const before = new Side(earlier.at(-1)?.slice(0, -1) ?? '');
+  const after = new Side(later[0]?.slice(4).split(/[“"]/, 1)[0] ?? '');
+  const inside = new Side(
+    text.slice(mention.name?.start === mention.start ? mention.name.end : mention.start, mention.end),
+  );
+  const isOnAppeal = ON_APPEAL.test(`${before.text} ${after.text.split(/\bthat\b/, 1)[0]}`);
+  const endsAtMention = later.length === 1 && to === ceiling && to < text.length;
+  const startsAtMention = earlier.length === 1 && from === floor && from > 0;
+  const isNameLast = mention.name && mention.name.start > mention.start;
+  const tied = [
+    ...(isNameLast ? [] : inside.within({ start: 0, end: Infinity }, () => true)),
+    ...leadingTo(before, isOnAppeal),
+    ...following(before, after, isOnAppeal, endsAtMention),
+  ];
+  const isAlone = !startsAtMention && !endsAtMention && !DEPARTS.test(before.text);
+  const loose = isAlone && !HAS_A_SUBJECT.test(after.text) ? [before, after].flatMap(strays) : [];
+  return [...tied, ...loose, ...pointingBack(later[1] ?? '')];
+}
+
+/**
+ * What the words around each mention say of its date, court, bench and judges. The mentions are in text order.
+ * The same parties come before several benches, so only words beside a citation surely describe that decision.
+ */
+export function describedIn(text: string, mentions: readonly Mention[]): Map<Mention, Described[]> {
+  const annotated = new Set(
+    mentions.flatMap(({ annotates, citations }) => (citations.length > 0 && annotates) || []),
+  );
+  return new Map(
+    mentions.map((mention, at) => {
+      const said = describedAt(
+        text,
+        mention,
+        mentions[at - 1]?.end ?? 0,
+        mentions[at + 1]?.start ?? text.length,
+      );
+      const isCited = (mention.citations.length > 0 || annotated.has(mention)) && !mention.unsure;
+      return [mention, isCited ? said : said.map((each) => ({ ...each, uncertain: true }))];
+    }),
+  );
+}
