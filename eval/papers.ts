@@ -20,8 +20,11 @@ interface Paper {
 const LABELS = new URL('../../eval/labels/authorities.jsonl', import.meta.url);
 const VANI = fileURLToPath(new URL('../../bin/vani.js', import.meta.url));
 
-/** Labelled without Vani, and scored once before any correction. The other parts only guard against regressions. */
-const BLIND = 3;
+/** Parts that were scored once before any correction. The other parts only guard against regressions. */
+const BLIND = new Map([
+  [3, ', in PDFs labelled blind'],
+  [4, ', in set-aside reports'],
+]);
 const WHOLE_PERCENT = 97;
 const JUNK_PERCENT = 1;
 
@@ -84,14 +87,10 @@ export async function evaluatePapers(dataDir: string): Promise<Figure[]> {
     ...paper,
     score: scorePaper(paper.authorities, read[index] ?? []),
   }));
-  return [
-    ...figuresOf(
-      scores.filter(({ part }) => part !== BLIND),
-      '',
+  return ['', ...BLIND.values()].flatMap((suffix) =>
+    figuresOf(
+      scores.filter(({ part }) => (BLIND.get(part) ?? '') === suffix),
+      suffix,
     ),
-    ...figuresOf(
-      scores.filter(({ part }) => part === BLIND),
-      ', labelled blind',
-    ),
-  ];
+  );
 }
