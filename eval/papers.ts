@@ -20,11 +20,8 @@ interface Paper {
 const LABELS = new URL('../../eval/labels/authorities.jsonl', import.meta.url);
 const VANI = fileURLToPath(new URL('../../bin/vani.js', import.meta.url));
 
-/** Parts that were scored once before any correction. The other parts only guard against regressions. */
-const BLIND = new Map([
-  [3, ', in PDFs labelled blind'],
-  [4, ', in set-aside reports'],
-]);
+/** Labelled without Vani, and scored once before any correction. The other parts only guard against regressions. */
+const BLIND = 3;
 const WHOLE_PERCENT = 97;
 const JUNK_PERCENT = 1;
 
@@ -87,10 +84,14 @@ export async function evaluatePapers(dataDir: string): Promise<Figure[]> {
     ...paper,
     score: scorePaper(paper.authorities, read[index] ?? []),
   }));
-  return ['', ...BLIND.values()].flatMap((suffix) =>
-    figuresOf(
-      scores.filter(({ part }) => (BLIND.get(part) ?? '') === suffix),
-      suffix,
+  return [
+    ...figuresOf(
+      scores.filter(({ part }) => part !== BLIND),
+      '',
     ),
-  );
+    ...figuresOf(
+      scores.filter(({ part }) => part === BLIND),
+      ', labelled blind',
+    ),
+  ];
 }

@@ -111,7 +111,12 @@ export function withBareNames(text: string, mentions: Mention[], own: OwnCase | 
     name: nameAt(text, span, slight),
     citations: [],
   });
-  const bare = outside(found, sure).flatMap((span) => (isKnown(span) ? [] : mentionAt(span, false)));
+  // An application in a long-running case goes by both names: "Kestrel Mills in Tarun Bose v. Union of India".
+  const starts = new Set(sure.map(({ start }) => start));
+  const isWithinNext = ({ end }: Span): boolean => text.startsWith(' in ', end) && starts.has(end + 4);
+  const bare = outside(found, sure).flatMap((span) =>
+    isKnown(span) || isWithinNext(span) ? [] : mentionAt(span, false),
+  );
   const repeats = overlay(found, recalled).flatMap((span) => (isKnown(span) ? mentionAt(span, true) : []));
   return overlay(overlay(bare, mentions), repeats);
 }

@@ -10,6 +10,11 @@ const NUMBER_THEN_TITLE = new RegExp(
   `(?<!${FILLER.case_number})(${FILLER.case_number}+)[\\s,:([-]{1,4}(?:titled\\s(?:as\\s)?)?$`,
 );
 const OPENS_AN_ITEM = /(?:(?:^|\s)\(?(?:\d{1,2}|[a-z]|[ivx]{1,5})[.)]|;)\s+$/i;
+const A_TRIAL = /\b(?:Sessions? (?:Trial|Case)|Crime|F\.?I\.?R|S\.?T|L\.?A\.?O\.?P|M\.?A\.?C\.?P)\b/i;
+/** Counsel may cite even a trial court, and then the title keeps its row. */
+const RELIANCE =
+  /\b(?:rel(?:y|i[ea])\w*|held|holds|observed|see|cit(?:e[sd]?|ing)|view|ruled|ruling|decision|similar\w*|precedent|authorit\w+|para\w*)\b/i;
+const NEARBY = 100;
 const LONGEST_NUMBER = 90;
 /** A page's head and its notes can fall between two items. */
 const BETWEEN_ITEMS = 200;
@@ -20,11 +25,22 @@ const numbersIn = (printed: string): string[] =>
     (numbers.match(/\d+/g) ?? []).map((number) => `${number}/${year}`),
   );
 
-function numberOf(text: string, { start, case_number }: Mention): Span | undefined {
+/** With a citation or a date, or in a list of cases, a title is a decision already given, and not a proceeding. */
+function numberOf(text: string, mention: Mention): Span | undefined {
+  const { name, start, case_number, year, listed, citations } = mention;
+  if (!name || (year ?? listed ?? citations.length > 0)) return undefined;
   const from = Math.max(0, start - LONGEST_NUMBER);
   const before = NUMBER_THEN_TITLE.exec(text.slice(from, start));
   if (!before) return case_number;
   return { start: from + before.index, end: from + before.index + (before[1]?.length ?? 0) };
+}
+
+/** A paper tells of the trial from which its own case arose, and gives that trial's number and title. */
+export function isTrialBelow(lines: string, text: string, mention: Mention): boolean {
+  const number = numberOf(text, mention);
+  if (!number || !A_TRIAL.test(lines.slice(Math.max(0, number.start - 6), number.end))) return false;
+  const from = Math.max(0, Math.min(number.start, mention.start) - NEARBY);
+  return !RELIANCE.test(lines.slice(from, mention.end + NEARBY));
 }
 
 /**
@@ -43,9 +59,7 @@ export function connectedCases(
   const heard: Mention[] = [];
   const lists: Mention[][] = [];
   for (const mention of mentions) {
-    // With a citation or a date, or in the list of cases, it is a decision already given.
-    const isDecided = mention.year ?? mention.listed ?? mention.citations.length > 0;
-    const number = mention.name && !isDecided && numberOf(text, mention);
+    const number = numberOf(text, mention);
     if (!number) continue;
     if (numbersIn(lines.slice(number.start, number.end)).some((each) => batch.has(each))) heard.push(mention);
     const start = Math.min(number.start, mention.start);

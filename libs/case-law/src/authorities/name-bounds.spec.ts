@@ -130,3 +130,41 @@ describe("the cases that are heard with a report's own", () => {
     expect(rows(report(`${titled}, decided on 4.5.2017.`))).toEqual([TAMPI]);
   });
 });
+
+describe('the trial from which a case arose', () => {
+  const TRIAL = 'State of Goa v. Harbans Toor';
+  const pleading = (body) =>
+    `IN THE HIGH COURT OF GOA\n\nMira Sood ... Appellant\n\nVersus\n\nDayal Rao ... Respondent\n\n${body}`;
+
+  it.each([
+    `They were tried in Session Trial No. 48 of 2013- ${TRIAL}.`,
+    `It arises from Crime Case No. 1534/2020, titled ${TRIAL}.`,
+    `He was convicted in ${TRIAL} (Sessions Case No. 7 of 2019).`,
+  ])('gives no row: %s', (body) => expect(rows(pleading(body))).toEqual([]));
+
+  it.each([
+    `Reliance is placed on ${TRIAL} (Sessions Case No. 7 of 2019).`,
+    `In ${TRIAL} (Sessions Case No. 7 of 2019), it was held that delay is fatal.`,
+    `${TRIAL}, Sessions Case No. 7 of 2019, decided on 4.5.2021.`,
+    `${TRIAL} (Criminal Appeal No. 7 of 2019).`,
+  ])('is not a decision that counsel cites: %s', (body) => expect(rows(pleading(body))).toEqual([TRIAL]));
+});
+
+it.each([
+  'Kestrel Glass industries (Pvt.) Ltd. v. Leela Tampi',
+  'Marigold Cherifien des Sables v. Leela Tampi',
+])('a word in lower case does not cut %s short', (name) => {
+  expect(rows(`See ${name}, ${TAMPI_SCC}.`)).toEqual([`${name}; ${TAMPI_SCC}`]);
+});
+
+it('an additional volume is one of its year, and no part of the name', () => {
+  expect(rows(`See ${TAMPI}, (2010) 14 (Addl.) SCR 591.`)).toEqual(
+    rows(`See ${TAMPI}, (2010) 14 SCR 591.`),
+  );
+});
+
+it('an application within a case is no second authority', () => {
+  expect(rows(`The decision of this Court in Marigold Ferries in ${BOSE}, ${BOSE_SCC} is clear.`)).toEqual([
+    BOTH[0],
+  ]);
+});

@@ -133,10 +133,17 @@ export function fitsName(words: Word[], index: number, anyCase: boolean): boolea
 const isPlainNoun = ({ text, bare }: Word): boolean =>
   /^\p{Ll}{3,}$/u.test(text) && !/(?:ed|s|ing|ly|ld)$/.test(text) && !PROSE_WORDS.has(bare);
 
-/** "kumar" in "Arnesh kumar Singh", or "education and research": no verb, and straight after a name. */
+const COMPANY_SUFFIX = /^\(?(?:Pvt|P\)|Private|Ltd|Limited)/;
+
+/**
+ * "kumar" in "Arnesh kumar Singh", "mills" in "Kestrel mills Ltd.", or "education and research": no verb, and
+ * straight after a name.
+ */
 export function isCarelessCase(words: Word[], index: number): boolean {
   const [word, and, first] = [words[index], words[index - 1], words[index - 2]];
-  if (word?.gap !== ' ' || !isPlainNoun(word)) return false;
+  if (word?.gap !== ' ') return false;
+  const endsAFirm = /^\p{Ll}+s$/u.test(word.text) && COMPANY_SUFFIX.test(words[index + 1]?.text ?? '');
+  if (!isPlainNoun(word) && !endsAFirm) return false;
   const name = and?.text === 'and' && first && isPlainNoun(first) ? words[index - 3] : and;
   return name !== undefined && isCapitalised(name) && fitsAlone(name, false) && !NOT_A_PARTY.has(name.bare);
 }

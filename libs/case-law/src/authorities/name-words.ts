@@ -8,7 +8,7 @@ export const JOINING_WORDS = wordSet(`of and & for the through thr thru by its h
   w/o s/o d/o rep represented - एवं और व`);
 
 /** Lower-case words inside a name that may also open it when capitalised, as in "De Beers". */
-export const PARTICLES = wordSet('de da du van von bin al el ul ud');
+export const PARTICLES = wordSet('de des da du van von bin al el ul ud');
 
 /** Lower-case words that may close a name. */
 export const CLOSING_WORDS =

@@ -7,7 +7,7 @@ import { compareParties, partiesOf } from '../names/compare-names.js';
 import { readParty } from '../names/party.js';
 import { findCauseTitle } from '../pleadings/cause-title.js';
 import { matchAt, pattern, type Span, spansOf } from '../text/patterns.js';
-import { connectedCases } from './connected-cases.js';
+import { connectedCases, isTrialBelow } from './connected-cases.js';
 import type { Mention } from './find-mentions.js';
 import type { Note } from './footnotes.js';
 
@@ -138,7 +138,7 @@ export function withoutOwnCase(
   const connected = connectedCases(lines, text, mentions, isOwn);
   const theirs = [...connected].slice(0, MOST_PARTIES).flatMap(({ name }) => partiesOf(name?.text ?? ''));
   return mentions.flatMap((mention) => {
-    if (connected.has(mention) || isOwn(mention)) return [];
+    if (connected.has(mention) || isOwn(mention) || isTrialBelow(lines, text, mention)) return [];
     // A connected case's party before "supra" counts only if a cited case has that party too.
     const { name } = mention;
     const [short, other] = name && theirs.length > 0 ? partiesOf(name.text) : [];

@@ -15,13 +15,15 @@ export interface PrintedParts {
 
 const ROMAN: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50 };
 const SUPP = /supp?l?(?:e(?:ment(?:ary|al)?)?)?(?![a-z])\.?/;
+/** The reports number an additional volume in the year's own series. */
+const ADDITIONAL = /\(addl\.?\)/;
 const SUPPLEMENT = pattern('i')`[(\[]?${SUPP}[)\]]?`;
 const GAP = /[\s,.-]{0,2}/;
 const YEAR = /(?:[([] ?|(?<!\d|[^]\/|\d[.-]))(?<year>\d{4})(?:-\s?\d{1,2}(?=[)\]]))?(?!\d) ?[)\]]?/;
 const VOLUME = /(?:[([] ?)?(?:vol(?:ume)?\.? ?)?(?<volume>\d{1,3}|[ivx]{1,4}) ?[)\]]?/;
 
 const YEAR_FIRST = pattern('i')`
-  ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}(?:(?<=\d) ?\(\d\))?${GAP})?(?<late>${SUPPLEMENT}${GAP})?\(?$`;
+  ${YEAR}${GAP}(?<early>${SUPPLEMENT}${GAP})?(?:${VOLUME}(?:(?<=\d) ?\(\d\))?${GAP})?(?:(?<late>${SUPPLEMENT}${GAP})|${ADDITIONAL}${GAP})?\(?$`;
 const VOLUME_FIRST = /(?<![\w.])(?<volume>\d{2,3}|[IVX]{1,4})\s?\((?<year>\d{4})\)\s?$/;
 const VOLUME_ALONE = /(?:vol(?:ume)?\.? ?|(?<!\d|\w\/|\d[.,]))(?<volume>\d{1,3})[\s-]?$/i;
 /** An English report cited without its year, straight after the name or at the head of a note. */

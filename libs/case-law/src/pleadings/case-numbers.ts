@@ -3,7 +3,7 @@ import { anyOf, overlay, pattern, spansOf, type Span } from '../text/patterns.js
 const KIND_WORD =
   anyOf(`civil criminal crl cri writ special leave transfer transferred review curative contempt company
   commercial arbitration original regular first second letters patent misc miscellaneous interlocutory interim anticipatory
-  bail execution consumer sessions summary income tax matrimonial election suo motu`);
+  bail execution consumer sessions? summary income tax matrimonial election suo motu`);
 const KIND = anyOf(
   'appeals? petitions? applications? appln suit case revision reference complaint trial diary crime writ',
 );
