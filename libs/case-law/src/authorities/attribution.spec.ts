@@ -168,7 +168,7 @@ describe('quotations', () => {
     `${BOSE} applies. Clause 9 of the contract is in these terms:\n    ${WORDS}`,
     `${BOSE} applies. In the plaint it is averred:\n    ${WORDS}`,
     `${BOSE} was ignored. The High Court held:\n    ${WORDS}`,
-    `${BOSE} calls this "a whim".`,
+    `${BOSE} concerned a "whim".`,
     `In view of ${BOSE}, this Court may be pleased to:\n\n    ${WORDS}`,
     `1,${BOSE},"${WORDS}"`,
   ])('of a statute, a party or a table go to none in %j', (text) => {

@@ -1,4 +1,5 @@
 import { pattern } from '../text/patterns.js';
+import { lastSentenceOf, sentencesOf } from '../text/sentences.js';
 import type { Mention } from './find-mentions.js';
 
 /** Documents other than judgments that also have paragraphs and are quoted. */
@@ -14,21 +15,18 @@ export const COURT_BELOW =
 /** The punctuation between a quotation's introduction and its first word. */
 export const OPENING_MARKS = /[^\w\p{Cc}]{0,9}\s{0,2}\W{0,3}(?:(?<=\n\W?)\d{1,3}(?:\.\d{1,2})*\.\s)?$/u;
 export const LONGEST_OPENING = 40;
-export const SENTENCE_END =
-  /(?<!\b(?:\p{L}|Mrs?|Dr|Nos?|Ltd|Sec|Art|viz|JJ|Ors|Anr))[.?!]["”)]?\s+(?=[\p{Lu}\d(])|\n\n(?=\S)|\n(?=\(?\w{1,3}[.)]\s)/gu;
 const ASIDE_OPENS =
   /\b(?:citing|quoting|following|approving|affirming|overruling|applying|considering|noticing|(?:relying|placing reliance) (?:up)?on|referring to)\s(?:(?:the|its|an?)\s[^.]{0,60}\b(?:in|of)\s)?$/;
 export const AND_THE_NEXT = /^,?\s(?:and\s)?$/;
+export const NEW_PARAGRAPH = /\n\s?\d{1,3}\.\s/;
 const REACH = 400;
-
-export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
 /** The sentence that runs up to a passage, across the marks and the break that open the passage. */
 export function sentenceBefore(text: string, at: number): string {
   const near = text.slice(Math.max(0, at - LONGEST_OPENING), at);
   const opening = OPENING_MARKS.exec(near)?.[0] ?? '';
   const lead = text.slice(Math.max(0, at - REACH), at - opening.length);
-  return `${sentencesOf(lead).at(-1)}${opening}`;
+  return `${lastSentenceOf(lead)}${opening}`;
 }
 
 /** In "A, following B, held" the holding is A's. The mentions are in text order. */

@@ -16,6 +16,15 @@ export interface Mentioned extends Excerpt {
   page: number;
 }
 
+/**
+ * Why some words may be no quotation at all.
+ * - `block`: they are announced and set off, with no quotation marks.
+ * - `styled`: only their type or layout sets them apart.
+ * - `summary`: they are stressed, or set out in points, in the paper's own account of what the court held.
+ * - `brief`: they are a few words between marks.
+ */
+export type Likely = 'block' | 'styled' | 'summary' | 'brief';
+
 export interface Quotation extends Excerpt {
   /** The text on one line, without page headers, page numbers or footnote marks. */
   words: string;
@@ -25,8 +34,7 @@ export interface Quotation extends Excerpt {
   pinpoints?: Pinpoint[];
   /** The text suggests that it is a quotation from this decision, and does not say so. */
   uncertain?: true;
-  /** It is set off with no quotation marks, and so may be counsel's own summary. */
-  bare?: true;
+  likely?: Likely;
   /** For a word or two: what the text says around them. */
   clause?: string;
 }

@@ -1,15 +1,18 @@
 import { taker } from '#documents/text/span';
 import { firstOfEach, groupBy } from '../text/group-by.js';
 import type { Paper } from '../text/paper.js';
+import { outside } from '../text/patterns.js';
 import type { Authority, Pinpoint, Quotation } from './authority.js';
 import type { Mention } from './find-mentions.js';
 import { findPassages, openingNumber, type Passage } from './find-quotations.js';
 import type { Note } from './footnotes.js';
+import { ownWords } from './lead-ins.js';
 import { attributePinpoints } from './pin-owners.js';
 import type { FoundPinpoint } from './pinpoints.js';
 import { pinsOfQuotations } from './quotation-pins.js';
 import { type Attributed, attributeQuotations } from './speakers.js';
 import type { Row } from './tables.js';
+import { casesOf, perhaps } from './whose.js';
 
 /** What a paper says that a case says, or where: a passage with its pinpoints, or a pinpoint alone. */
 export interface Claim {
@@ -17,6 +20,16 @@ export interface Claim {
   passage?: Attributed;
   pins: FoundPinpoint[];
 }
+
+/** In characters. Further than this from a case's name, words that are not surely its own are only a guess. */
+const BESIDE = 400;
+
+/** Whether the paper itself ties a claim to the mention, which is more than being the nearest. */
+export const isTied = ({ mention, passage, pins }: Claim): boolean =>
+  passage
+    ? passage.whose.kind === 'authority' ||
+      Math.max(passage.start - mention.end, mention.start - passage.end) <= BESIDE
+    : pins.some(({ uncertain }) => !uncertain);
 
 interface Found {
   text: string;
@@ -28,14 +41,15 @@ interface Found {
 
 /** A block that is no case's, such as an indented list of authorities, may itself name cases and quote them. */
 function opened(passages: Attributed[], attribute: (passages: Passage[]) => Attributed[]): Attributed[] {
-  const inner = passages.flatMap(({ sources, inner = [] }) => (sources.length === 0 ? inner : []));
+  const inner = passages.flatMap(({ whose, inner = [] }) => (whose.kind === 'authority' ? [] : inner));
   if (inner.length === 0) return passages;
   const take = taker(attribute(inner));
   return passages.flatMap((outer) => {
     const named = take(outer.end).filter(
-      ({ sources: [source], uncertain }) => !uncertain && source && source.start >= outer.start,
+      ({ whose }) => whose.kind === 'authority' && whose.mention.start >= outer.start,
     );
-    return named.length > 0 ? named.map((each) => ({ ...each, uncertain: true as const })) : outer;
+    const isOpened = named.length > 0 && (outer.likely !== undefined || casesOf(outer.whose).length === 0);
+    return isOpened ? named.map((each) => ({ ...each, whose: perhaps(casesOf(each.whose)) })) : outer;
   });
 }
 
@@ -43,24 +57,45 @@ function opened(passages: Attributed[], attribute: (passages: Passage[]) => Attr
 export function claimsOn(paper: Paper, found: Found, mentions: Mention[]): Map<Mention, Claim[]> {
   const { text, decisions, notes, rows, allPinpoints } = found;
   const { paragraphs } = paper;
-  const owners = attributePinpoints(text, allPinpoints, mentions, paragraphs);
   const decisionOf = new Map(decisions.flatMap((each) => each.map((mention) => [mention, each] as const)));
   const attribute = (passages: Passage[]) =>
     attributeQuotations(text, passages, mentions, { notes, paragraphs });
   const passages = opened(attribute(findPassages(paper, text, mentions, rows)), attribute);
+  // A block that is no case's is never compared, so the pinpoints in it must stand for themselves.
+  const quotations = passages.filter(
+    ({ form, likely, whose }) => form === 'quoted' && (!likely || casesOf(whose).length > 0),
+  );
+  const own = ownWords(text, quotations, outside(mentions, quotations));
+  const owners = attributePinpoints({ text, own }, allPinpoints, mentions, paragraphs);
   const given = pinsOfQuotations(text, passages, allPinpoints, paragraphs, owners);
+  const doubted = (pin: FoundPinpoint): FoundPinpoint => ({ ...pin, uncertain: true });
+  const taken = new Set<FoundPinpoint>();
   const quoted = passages.flatMap((passage, index) =>
-    passage.sources.map((mention) => {
-      // One that stands before the case's name, and does not lead to it, is about something else.
-      const isItsOwn = (pin: FoundPinpoint): boolean => {
+    casesOf(passage.whose).map((mention) => {
+      const pins = (given[index] ?? []).flatMap((pin) => {
         const owner = owners.get(pin);
-        if (owner) return decisionOf.get(owner) === decisionOf.get(mention);
-        return pin.start > mention.start || (mention.start > passage.start && pin.start > passage.start);
-      };
-      return { mention, passage, pins: given[index]?.filter(isItsOwn) ?? [] };
+        const isSure = passage.whose.kind === 'authority';
+        if (owner?.kind === 'authority')
+          return decisionOf.get(owner.mention) === decisionOf.get(mention)
+            ? isSure
+              ? pin
+              : doubted(pin)
+            : [];
+        // One that stands before the case's name, and does not lead to it, is about something else.
+        if (pin.start < mention.start && (mention.start < passage.start || pin.start < passage.start))
+          return [];
+        taken.add(pin);
+        return isSure ? pin : doubted(pin);
+      });
+      return { mention, passage, pins };
     }),
   );
-  const pinned = [...owners].map(([pin, mention]) => ({ mention, pins: [pin] }));
+  const pinned = [...owners].flatMap(([pin, owner]) =>
+    casesOf(owner).flatMap((mention) => {
+      if (owner.kind === 'authority') return { mention, pins: [pin] };
+      return taken.has(pin) ? [] : { mention, pins: [doubted(pin)] };
+    }),
+  );
   return groupBy<Claim, Mention>([...pinned, ...quoted], ({ mention }) => mention);
 }
 
@@ -82,8 +117,8 @@ function toQuotation(paper: Paper, passage: Attributed, pins: FoundPinpoint[]): 
     words: paper.wordsAt(passage),
     ...(numbered && { numbered }),
     ...(pins.length > 0 && { pinpoints: placesOf(paper, pins) }),
-    ...(passage.uncertain && { uncertain: true }),
-    ...(passage.bare && { bare: true }),
+    ...(passage.whose.kind === 'unclear' && { uncertain: true }),
+    ...(passage.likely && { likely: passage.likely }),
     ...(passage.clause !== undefined && { clause: passage.clause }),
   };
 }
@@ -95,10 +130,7 @@ export function asClaimed(
   const quoted = claims.flatMap(({ passage, pins }) => (passage ? { passage, pins } : []));
   const extract = quoted.find(({ passage }) => passage.form === 'unmarked');
   const whole = quoted.filter(({ passage }) => passage.form !== 'unmarked');
-  // A paragraph that may be another judgment's must not be called missing from this one.
-  const pins = claims.flatMap(({ passage, pins }) =>
-    pins.filter(({ places }) => !passage?.uncertain || places[0]?.unit === 'page'),
-  );
+  const pins = claims.flatMap((claim) => claim.pins);
   return {
     pinpoints: placesOf(paper, pins),
     quotations: firstOfEach(whole, ({ passage }) => passage.start).map(({ passage, pins }) =>

@@ -1,9 +1,9 @@
-import { lastAtMost } from '#documents/layout/running-text';
+import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { pattern, type Span } from '../text/patterns.js';
-import { HOLDS, LONGEST_OPENING, OTHER_SOURCE, sentencesOf } from './attribution.js';
+import { sentencesOf } from '../text/sentences.js';
+import { HOLDS, LONGEST_OPENING, NEW_PARAGRAPH, OTHER_SOURCE } from './attribution.js';
 import type { Mention } from './find-mentions.js';
 import type { Note } from './footnotes.js';
-import { NEW_PARAGRAPH } from './lead-ins.js';
 
 const THAT_PASSAGE =
   /^[^\p{L}]*The (?:above|afore\w+|said)[\w -]{0,12} (?:passage|extract|words|observations?)\b[^.]* in (?:the case of )?$/u;
@@ -13,7 +13,7 @@ const OPENS_NEXT = /\sIn\s$|^\W\.\s$/;
 const SAID_IN = /\b(?:said|held|observed|judge?ment|decision)\s(?:[^.]{0,40}\s)?in\s(?:the case of\s)?$/;
 const SPOKEN_IN = pattern('i')`${HOLDS}|\b(?:said|stated|explained|words)\b`;
 const RELIES = /\b(?:reli(?:ance|es|ed)|rely|see|refer\w*|vide|held|support\w*)\b/i;
-const [LONGEST_TRAIL, REST_OF_SENTENCE] = [120, 300];
+const [LONGEST_TRAIL, REST_OF_SENTENCE, BEFORE_ITS_MARK] = [120, 300, 400];
 /** How many of the cases that are named together may be a quotation's source. */
 export const MOST_TOGETHER = 4;
 
@@ -30,6 +30,14 @@ export function credits(trail: string, quoted: string): boolean | 'perhaps' {
 export function notedWithin(notes: Note[], from: number, to: number): Note | undefined {
   const note = notes[lastAtMost(notes, ({ markedAt }) => markedAt, to)];
   return note && note.markedAt >= from ? note : undefined;
+}
+
+/** For a place in a footnote, the case that the text names shortly before that note's mark. */
+export function caseAtMark(paragraphs: Paragraph[], mentions: Mention[], at: number): Mention[] {
+  const { markedAt } = paragraphs[lastAtMost(paragraphs, ({ start }) => start, at)] ?? {};
+  if (markedAt === undefined) return [];
+  const mention = mentions[lastAtMost(mentions, ({ start }) => start, markedAt - 1)];
+  return mention && markedAt - mention.end <= BEFORE_ITS_MARK ? [mention] : [];
 }
 
 /** The cases that a footnote lists, unless it only gives the citation of one that the text has named. */

@@ -1,14 +1,16 @@
 import { lastAtMost } from '#documents/layout/running-text';
 import { taker } from '#documents/text/span';
 import type { Paper } from '../text/paper.js';
-import { outside, overlay, overwrite, pattern, type Span } from '../text/patterns.js';
+import { matchAt, outside, overlay, overwrite, pattern, type Span } from '../text/patterns.js';
 import { HOLDS } from './attribution.js';
+import type { Likely } from './authority.js';
 import { FILLER } from './particulars.js';
 import { blocksOf, restOfUnclosed, withoutEdges } from './quotation-blocks.js';
 import { inDoubleMarks, inSingleMarks } from './quotation-marks.js';
 import { clauseAround, givenToCourt } from './quotation-phrases.js';
+import { summaryPoints } from './quotation-points.js';
 import { FEWEST_WORDS, hasWords, isCounsels, isProse } from './quotation-prose.js';
-import { inItalics, stressedHoldings } from './quotation-styles.js';
+import { inItalics, isInSummary, stressedHoldings } from './quotation-styles.js';
 import { extractInColumn, type Row } from './tables.js';
 
 /**
@@ -24,17 +26,20 @@ export interface Passage extends Span {
   inner?: Passage[];
   /** For a word or two: what the paper says around them. */
   clause?: string;
-  /** A block with no quotation marks. */
-  bare?: true;
+  likely?: Likely;
 }
 
+/** In words. A shorter point is like some passage of any judgment on its subject. */
+const LONG_POINT = 10;
 const OPENS_WITH_NUMBER = /[\n“"‘'] ?(?:(\d{1,3})(?:\.\d{1,2})*\.|\[(\d{1,3})\])\s/;
 const REPORTS_WORDS =
   /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?|words of|dict(?:um|a)|relevant (?:para|portion|passage|extract)\w*)\b/;
 const AS_UNDER = /\b(?:as (?:here)?under|as follows|below|thus|(?:following|these) (?:words|terms))/;
 const IN_SENTENCE = /[^.:\n]|\.(?<=\b\p{L}\.)/u;
+/** A pattern that ignores case in every script is slow to scan with, so this finds the places to try it at. */
+const MAY_ANNOUNCE = pattern('gi')`${REPORTS_WORDS}|\nquote`;
 /** The group is an extract's first words. A colon alone announces one only at a paragraph's end, since "Held:" opens a summary. */
-const ANNOUNCED = pattern('dgiu')`
+const ANNOUNCED = pattern('diuy')`
   (?:${REPORTS_WORDS}(?:[^.:\n]{0,80}?${AS_UNDER}(?: ?[:-]|[.,]?(?=\n))|${IN_SENTENCE}{0,80}[:-][ -]{0,3}(?=\n))|
   \nquote(?=\n))
   \P{L}{0,40}(?<opening>(?:\p{L}+[^\p{L}\n]{1,12}){4}\p{L}+)`;
@@ -62,11 +67,16 @@ function outermost(spans: Span[]): Span[] {
   return kept;
 }
 
+const inSummary = (passage: Passage): Passage => ({ ...passage, likely: 'summary' });
+
 function openingsOfExtracts(text: string): Span[] {
-  return [...text.matchAll(ANNOUNCED)].map(({ indices }) => {
-    const [start, end] = indices?.groups?.opening ?? [0, 0];
-    return { start, end };
-  });
+  const openings: Span[] = [];
+  for (const { index } of text.matchAll(MAY_ANNOUNCE)) {
+    if (index < (openings.at(-1)?.end ?? 0)) continue;
+    const [start, end] = matchAt(ANNOUNCED, text, index)?.indices?.groups?.opening ?? [];
+    if (start !== undefined && end !== undefined) openings.push({ start, end });
+  }
+  return openings;
 }
 
 /** What a reader may take for a quotation, without its marks, in text order. A term or a case's name in quotes is none. */
@@ -77,16 +87,22 @@ export function findPassages(paper: Paper, cited: string, mentions: Span[], rows
   const mayBeAnothers = (span: Span): boolean =>
     isLong(span) && isProse(text, span) && !isCounsels(text.slice(span.start, span.end));
   const as = (form: Passage['form'], spans: Span[]): Passage[] =>
-    outermost(spans).map(({ start, end }) => ({ start, end, form }));
+    outermost(spans).map(({ start, end }) => ({
+      start,
+      end,
+      form,
+      ...(form !== 'quoted' && { likely: 'styled' }),
+    }));
 
   const doubled = inDoubleMarks(cited, paragraphs);
   const marked = [...doubled, ...inSingleMarks(cited)].sort((a, b) => a.start - b.start);
   const long = marked.filter(isLong);
-  const blocks = blocksOf(text, paragraphs, ({ role }) => role === 'quotation');
+  const points = summaryPoints(text, paragraphs);
+  const blocks = blocksOf(text, paragraphs, (each) => each.role === 'quotation' && !points.has(each));
   const quoted = as('quoted', [...long, ...blocks.filter(isLong)]);
   const italics = inItalics(text, paper);
   const apart = [
-    ...blocksOf(text, paragraphs, ({ apart }) => apart === true),
+    ...blocksOf(text, paragraphs, (each) => each.apart === true && !points.has(each)),
     ...rows.flatMap(extractInColumn).map((cell) => withoutEdges(text, cell)),
     ...italics.whole,
   ];
@@ -98,30 +114,43 @@ export function findPassages(paper: Paper, cited: string, mentions: Span[], rows
   const sure = overlay(
     enclosing(text, likely, quoted),
     quoted,
-    as('unmarked', outside(openingsOfExtracts(cited), mentions)),
+    as(
+      'phrase',
+      [...points.values()].filter((span) => hasWords(text, span, LONG_POINT)),
+    ).map(inSummary),
+    as('unmarked', outside(outside(openingsOfExtracts(cited), mentions), [...points.keys()])),
   );
   const later = as('apart', restOfUnclosed(text, paragraphs, unclosed, sure).filter(isLong));
   const stressed = enclosing(text, as('phrase', stressedHoldings(text, paper).filter(mayBeAnothers)), quoted);
-  const wide = overlay(sure, later, stressed);
+  const wide = overlay(
+    sure,
+    later,
+    stressed.map((each) => (isInSummary(text, each) ? inSummary(each) : each)),
+  );
   const few = givenToCourt(
     text,
     outside(marked, wide).filter((span) => !isLong(span)),
   );
   const passages = overlay(
     wide,
-    as('phrase', few).map((phrase) => ({ ...phrase, clause: clauseAround(text, phrase) })),
+    as('phrase', few).map((phrase): Passage => ({
+      ...phrase,
+      likely: 'brief',
+      clause: clauseAround(text, phrase),
+    })),
   );
   const takeMarked = taker(long);
-  return passages.map((passage) => {
+  return passages.map((passage): Passage => {
     const { form, start, end } = passage;
     const within = takeMarked(end);
     const inside = within.filter((span) => span.start > start + 1);
     // Marks around less than half of a block are a quotation within it.
     const inMarks = within.reduce((sum, span) => sum + span.end - span.start, 0);
+    const isBare = form === 'quoted' && 2 * inMarks < end - start;
     return {
       ...passage,
       ...(inside.length > 0 && { inner: as('quoted', inside) }),
-      ...(form === 'quoted' && 2 * inMarks < end - start && { bare: true }),
+      ...(isBare && { likely: 'block' }),
     };
   });
 }

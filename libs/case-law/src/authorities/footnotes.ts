@@ -2,7 +2,7 @@ import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { groupBy } from '../text/group-by.js';
 import { overlay, type Span } from '../text/patterns.js';
 import type { Paper } from '../text/paper.js';
-import { sentencesOf } from './attribution.js';
+import { sentencesOf } from '../text/sentences.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
 import { nameAt } from './found-name.js';
 import { BRINGS_IN_A_CASE, shortNameBefore } from './short-names.js';

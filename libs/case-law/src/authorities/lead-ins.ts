@@ -1,71 +1,143 @@
 import { courtOfCitation } from '../citations/citation.js';
-import { pattern } from '../text/patterns.js';
-import { COURT_BELOW, COURT_SPEAKS, HOLDS, OTHER_SOURCE } from './attribution.js';
+import { overwrite, pattern, type Span } from '../text/patterns.js';
+import { COURT_BELOW, HOLDS, OTHER_SOURCE } from './attribution.js';
 import type { Mention } from './find-mentions.js';
+import { hasPleading, introducingVerb, type Verb } from './introducing-verb.js';
+import { type Named, nounPhrasesIn } from './noun-phrases.js';
 import { FILLER } from './particulars.js';
 
-const ENACTMENT =
-  /\b(?:sections?|articles?|rules?|regulations?|proviso|provisions?|act|code|schedule|explanation)\b/i;
-const SETS_OUT =
-  /\b(?:reads?|provides|says|states|defines|runs|requires|stipulates|is as|extracted|reproduced|quoted|set out)\b/i;
-const PARTY_SPEAKS =
-  /\b(?:petitioner|respondent|appellant|accused|plaintiff|defendant|complainant|applicant|client|officer|counsel|he|she)s?\s(?:\w+\s)?(?:said|says|stated?|states|wrote|told|replied|admitted|alleged?|alleges|pleaded|averred)\b/i;
-const PRAYS = /\bmay (?:\w+ )?be pleased to\b|\bprayed that\b/i;
-/** Words that bring in a judge or a judgment's own text, whatever the sentence named before them. */
-const JUDGE_SPEAKS = pattern('gi')`
-  ${HOLDS}|\b(?:relevant|following|operative)\s(?:para|observation)|\b(?:dict(?:um|a)|ratio)\b|\bper\s[\w. ]{1,30},?\s(?:C\.?)?J\b`;
-const THE_COURT_HOLDS = pattern('')`
-  (?:\b[Tt]h(?:e|is)\s(?:Hon.ble\s)?(?:Supreme\s|Apex\s)?(?:[Cc]ourt|Bench)|\bJustice)\b[^.]{0,60}\b(?:held|observed|noted|ruled)\b`;
-/** A name after the sentence's first word, or a text that is read out, is a speaker other than the case. */
-const NAMES_A_SPEAKER = /\s(?!Court|Bench|Hon|Supreme|Apex)\p{Lu}|\breads?\b/u;
-const A_JUDGE = /\b(?:C?JJ?\.|Justice\b|Lord\b)/;
-/** Words which show that a lower court, though the sentence names it, is not the one that speaks. */
-const ABOVE_THAT_COURT =
-  /\b(?:(?:Supreme|Apex|this(?: Hon.ble)?) Court|dict(?:um|a)|ratio|setting aside|reversing|affirming|upholding|overruling)\b/i;
-const THAT_JUDGMENT =
-  /\b(?:afore\w+|said|above\w*|same|that) (?:judge?ment|decision|ruling|authority)\b(?! (?:and|dated|of the High))/i;
-const GOES_ON = /^\W*(?:it|they|(?:the|this) (?:court|bench))\s(?:went on|further|also|then|added)\b/i;
-const RELEVANT_PART =
-  /\b(?:(?:relevant|said|following|operative)\s(?:para|portion|passage|extract|part|observation)|(?:judge?ment|decision)\b)/i;
-const LONGEST_DISCUSSION = 4000;
-export const NEARBY_SENTENCES = 3;
-export const NEW_PARAGRAPH = /\n\s?\d{1,3}\.\s/;
+/**
+ * Who speaks in a sentence that leads to some words.
+ * - `court`: a case, its court or its text.
+ * - `another`: a statute, a document, a party or a court below is the subject of the verb that brings them in.
+ * - `same`: "it" or "he", and so whoever spoke last.
+ * - `doubtful`: someone speaks or is named who may be either.
+ * - `nobody`: the sentence has no speaker, and names no other source.
+ */
+export type Speaker = 'court' | 'another' | 'same' | 'doubtful' | 'nobody';
 
-/** Whether a sentence brings in the words of a statute, a party or a document. The last speaker in it counts. */
-export function namesAnotherSource(sentence: string, lead: string): 'speaks' | 'is_named' | undefined {
-  const holds = [...sentence.matchAll(JUDGE_SPEAKS)].at(-1);
-  const rest = sentence.slice(holds?.index ?? 0);
-  const enactment = ENACTMENT.exec(rest);
-  if (enactment && SETS_OUT.test(rest.slice(enactment.index, enactment.index + 120))) return 'speaks';
-  const party = PARTY_SPEAKS.exec(rest)?.[0] ?? '';
-  if (/^s?he\b/i.test(party) && A_JUDGE.test(lead)) return undefined;
-  if (party || PRAYS.test(rest)) return 'speaks';
-  return !holds && OTHER_SOURCE.test(sentence) ? 'is_named' : undefined;
+const QUOTED = '_';
+const FILLED = pattern('g')`(${FILLER.citation}|${FILLER.pinpoint}|${QUOTED})\1+`;
+const NEVER_A_CASE: readonly (Named | undefined)[] = ['enactment', 'text', 'party', 'plea'];
+
+const THE_CASE = pattern('i')`
+  \0|\b(?:therein|(?:Supreme|Apex)\sCourt|dict(?:um|a)|ratio|
+  (?:that|said|afore\w+|this|same)\s(?:case|judge?ment|decision|ruling))\b`;
+const IN_THE_CASE = pattern('i')`
+  (?<!(?:like|as)\s)\bin\s(?:the\s\w+\s(?:of|in)\s)?\0|
+  \b(?:in\s(?:that|the\ssaid)\scase|therein|there(?!\s(?:is|was|are|were)))\b`;
+const NAMES_ITS_COURT = pattern('i')`
+  \baccording\sto\s\0|\b(?:relevant|following|operative)\s(?:para|observation)|\b(?:dict(?:um|a)|ratio)\b|
+  \bper\s[\w. ]{1,30},?\s(?:C\.?)?J\b`;
+const ONLY_A_PINPOINT = pattern('')`^\W*(?:\w+\W+){0,2}${FILLER.pinpoint}\W*$`;
+
+/** After these, the verb before them no longer governs the words. */
+const TURNS = /;|\b(?:but|however|yet|whereas|(?:al)?though)\b/i;
+/** As in "The State urged that it was so, and was answered thus:". */
+const IS_ANSWERED = pattern('')`
+  \b(?:rejected|repelled|negatived|reversed|answered)\b|,\s(?:and|\w+ing)\b|\bthat\b.{12,}(?:\bthus|:)\W*$`;
+/** As in "counsel read out" and "the State claims that the Court took the view". */
+const RELAYS = /^ out\b|\b(?:the|this) (?:Hon.ble )?(?:Court|Bench)\b|\w (?:is|was) that\W*$/;
+const AS_FOLLOWS = /^ (?:as (?:follows|under)|in (?:these|the following) \w+|this|similar|identical)\W*$/;
+const HELD_THAT = pattern('i')`^.*?${HOLDS}(?=\sthat\b)`;
+const NEGATED = /\b(?:not|never|nowhere)(?: \w+)?$/;
+/** As in "A does not lay down", and "Despite A, the bank threatened". */
+const LEAVES_THE_CASE = pattern(
+  'i',
+)`${TURNS}|\b(?:here|present|instant|unlike|since|because|who(?:se)?|not|never|nowhere)\b`;
+const NEW_SUBJECT = /\0.*(?:,|\b(?:and|as|when|while)) (?:the(?! Court| Bench)|my|our|his|her|their) /;
+
+const PRAYS = /\bmay (?:\w+ )?be pleased to\b|\bprayed that\b/i;
+/** The paper's own question, a term that was put on its party, and a book. */
+const OF_NO_CASE = pattern('i')`
+  \b(?:question|issue)s?\s(?:of\slaw\s)?(?:(?:that|which)\s(?:\w+\s)?(?:arise|fall)s?|for\sconsideration\s(?:is|are))\b|
+  \bthe\s(?:\w+\s)?(?:condition|direction)\sthat\sthe\s(?:petitioner|appellant|applicant)s?\W*$|\b(?:edn|edition)\b`;
+const ACCORDING_TO = /\b(?:according to|as per) ([^,]+),?\W*$/i;
+
+/** The paper's own words: what it quotes, and the names of cases, name no speaker. A quotation keeps its last stop. */
+export function ownWords(text: string, quotations: Span[], mentions: Span[]): string {
+  const quoted = quotations.map(({ start, end }) => ({
+    start: start + 1,
+    end: Math.max(start + 1, end - 1),
+  }));
+  return overwrite(overwrite(text, quoted, QUOTED), mentions, FILLER.citation);
 }
 
-const isOfSupremeCourt = ({ citations, court }: Mention): boolean =>
-  [court, ...citations.map(({ parts }) => parts && courtOfCitation(parts))].every(
-    (each) => !each || each.id === 'supreme_court',
-  );
+/** Whether a source is surely not the authority. A High Court may be the very court that decided it. */
+export function isAnother(named: Named | undefined, authority: Mention | undefined): boolean {
+  if (named !== 'high_court' && named !== 'forum') return NEVER_A_CASE.includes(named);
+  const cited = authority?.citations.map(({ parts }) => parts && courtOfCitation(parts)).find(Boolean);
+  const level = (cited ?? authority?.court)?.level ?? 'supreme';
+  return level === 'supreme' || (level === 'high' && named === 'forum');
+}
 
-/** Whether a sentence goes back to a case that was named long before. */
-export const pointsBack = (sentence: string, distance: number): boolean =>
-  THAT_JUDGMENT.test(sentence) || (distance < LONGEST_DISCUSSION && THE_COURT_HOLDS.test(sentence));
+export const namesCourtBelow = (words: string, authority: Mention | undefined): boolean =>
+  /\bimpugned\b/i.test(words) || (COURT_BELOW.test(words) && isAnother('high_court', authority));
 
-/** Whether the last of these sentences, which follow a mention, still speaks of its judgment. */
-export function staysWith(mention: Mention, sentences: string[], lead: string): boolean | 'perhaps' {
-  const sentence = sentences.at(-1) ?? '';
-  if (sentences.length === 1) return true;
-  if ((COURT_BELOW.test(sentence) && isOfSupremeCourt(mention)) || /\bimpugned\b/.test(lead))
-    return ABOVE_THAT_COURT.test(sentence) && 'perhaps';
-  const isSure =
-    sentence.search(JUDGE_SPEAKS) >= 0 || RELEVANT_PART.test(sentence) || sentence.includes(FILLER.pinpoint);
-  if (sentences.length > NEARBY_SENTENCES) {
-    if (isSure && !NEW_PARAGRAPH.test(lead)) return true;
-    const hasMovedOn = OTHER_SOURCE.test(lead) || (COURT_BELOW.test(lead) && isOfSupremeCourt(mention));
-    const maySpeak = hasMovedOn ? THE_COURT_HOLDS.test(sentence) : isSure || !NAMES_A_SPEAKER.test(sentence);
-    return maySpeak && 'perhaps';
+const isWritten = (subjects: Named[]): boolean => subjects.includes('enactment') || subjects.includes('text');
+
+/** Another source is the verb's subject. It is still in doubt if what it says may be the case's words, passed on. */
+function withAnothersVerb(sentence: string, { kind, subjects, voice, before, rest }: Verb): Speaker {
+  const isInCase = IN_THE_CASE.test(before);
+  if (voice === 'spoken_of') return kind === 'decides' && isInCase ? 'court' : 'doubtful';
+  const relays = !isWritten(subjects) && ((kind === 'sets_out' && voice === 'active') || RELAYS.test(rest));
+  // A statute has no paragraphs.
+  const isPinned = subjects.includes('enactment') && sentence.includes(FILLER.pinpoint);
+  const isHeld = isInCase || before.search(HOLDS) >= 0;
+  const turns = [THE_CASE, TURNS, IS_ANSWERED].some((words) => words.test(rest));
+  return relays || isPinned || isHeld || turns ? 'doubtful' : 'another';
+}
+
+function withCourtsVerb(sentence: string, verb: Verb, authority: Mention | undefined): Speaker {
+  const { kind, subjects, before, rest } = verb;
+  const [first] = subjects;
+  // A party's account of a case, and what a case did not say, need not be in its words.
+  if (hasPleading(before) || NEGATED.test(before) || (TURNS.test(rest) && !/:\W*$/.test(rest)))
+    return 'doubtful';
+  if (subjects.some((named) => isAnother(named, authority)))
+    return subjects.at(-1) === 'judgment' || (first === 'judgment' && kind === 'decides')
+      ? 'court'
+      : 'doubtful';
+  if (subjects.includes('judgment') || (first === 'part' && !namesCourtBelow(before, authority)))
+    return 'court';
+  // In "the Court held that the law requires", the Court still speaks.
+  const outer = first === undefined ? HELD_THAT.exec(before)?.[0] : undefined;
+  if (outer && speakerIn(outer, authority) === 'court') return 'court';
+  const isInCase = IN_THE_CASE.test(before);
+  if (first === 'pronoun')
+    return isInCase || (kind === 'decides' && THE_CASE.test(sentence)) ? 'court' : 'same';
+  const isItsCourt = isInCase && (kind === 'decides' || first !== undefined);
+  return isItsCourt || NAMES_ITS_COURT.test(before) ? 'court' : 'doubtful';
+}
+
+function withNoVerb(sentence: string, authority: Mention | undefined): Speaker {
+  const [source] = nounPhrasesIn(ACCORDING_TO.exec(sentence)?.[1] ?? '');
+  if (isAnother(source?.names, authority) && sentence.search(HOLDS) < 0) return 'another';
+  if (NAMES_ITS_COURT.test(sentence)) return 'court';
+  const isInDoubt =
+    OTHER_SOURCE.test(sentence) ||
+    namesCourtBelow(sentence, authority) ||
+    LEAVES_THE_CASE.test(sentence) ||
+    (NEW_SUBJECT.test(sentence) && !IN_THE_CASE.test(sentence)) ||
+    nounPhrasesIn(sentence).some(({ names }) => isAnother(names, authority));
+  if (isInDoubt) return 'doubtful';
+  return ONLY_A_PINPOINT.test(sentence) ? 'court' : 'nobody';
+}
+
+/** `words` run up to a quotation or a pinpoint, in a paper's `ownWords`. `authority` is the nearest case. */
+export function speakerIn(words: string, authority: Mention | undefined): Speaker {
+  const sentence = words.replace(FILLED, '$1').replace(/\s+/g, ' ').trimEnd();
+  if (PRAYS.test(sentence) || (OF_NO_CASE.test(sentence) && !THE_CASE.test(sentence))) return 'another';
+  const verb = introducingVerb(sentence);
+  if (!verb) return withNoVerb(sentence, authority);
+  const { kind, subjects, rest } = verb;
+  const isAnothers = subjects.length > 0 && subjects.every((named) => isAnother(named, authority));
+  if (kind === 'equals') {
+    // As in "The State's stand is" and "Clause 9 is as follows".
+    const isTheWords = subjects.includes('plea') || (isWritten(subjects) && AS_FOLLOWS.test(rest));
+    return isAnothers && isTheWords ? withAnothersVerb(sentence, verb) : withNoVerb(sentence, authority);
   }
-  if (isSure || OTHER_SOURCE.test(lead)) return isSure;
-  return COURT_SPEAKS.test(sentence) || GOES_ON.test(sentence) || (!NEW_PARAGRAPH.test(lead) && 'perhaps');
+  if (isAnothers || (kind === 'pleads' && subjects.join() === 'pronoun'))
+    return withAnothersVerb(sentence, verb);
+  return kind === 'pleads' ? 'doubtful' : withCourtsVerb(sentence, verb, authority);
 }

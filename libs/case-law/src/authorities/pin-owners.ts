@@ -1,15 +1,20 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { pattern, type Span } from '../text/patterns.js';
-import { COURT_BELOW, COURT_SPEAKS, HOLDS, OTHER_SOURCE, sentencesOf } from './attribution.js';
+import { firstSentenceOf, lastSentenceOf, sentencesOf } from '../text/sentences.js';
+import { COURT_BELOW, COURT_SPEAKS, HOLDS, NEW_PARAGRAPH, OTHER_SOURCE } from './attribution.js';
+import { caseAtMark } from './credits.js';
 import type { Mention } from './find-mentions.js';
+import { isAnother, type Speaker, speakerIn } from './lead-ins.js';
+import { nounPhrasesIn } from './noun-phrases.js';
 import { FILLER } from './particulars.js';
 import { type FoundPinpoint, isAloneOnItsLine } from './pinpoints.js';
+import { ANOTHERS, oneOf, perhaps, type Whose } from './whose.js';
 
 const SAME_JUDGMENT = pattern('i')`
   ^\W{0,2}(?:of\s(?:the\s(?:said\s|aforesaid\s|above\s|SC[CR]\s|AIR\s)?|that\s|this\s|its\s)
   (?:judge?ment|decision|report|ruling)(?!\s(?:under|of|in|dated))|thereof)`;
 const LEADS_TO_NAME =
-  /^[\s)]{1,2}(?:of|in)\s(?:the\s(?:judge?ment|decision|report|ruling|case)\s(?:of\s(?:this|the)\s[\w'’ ]{0,24}Court\s)?(?:in|of)\s(?:the\scase\sof\s)?)?$/i;
+  /^[\s)]{1,2}(?:of|in)\s(?:the\s(?:(?!impugned)[\w-]+\s){0,3}(?:judge?ment|decision|report|ruling|case)\s(?:of\s(?:this|the)\s[\w'’ ]{0,24}Court\s)?(?:in|of)\s(?:the\scase\sof\s)?)?$/i;
 /** As in "At para 9, the Court in A held". */
 const BEFORE_ITS_CASE =
   /^,?\s(?:(?:the|this)\s[\w'’ ]{0,24}(?:Court|Bench)\s)?(?:in\s(?:the\scase\sof\s)?)?$/i;
@@ -18,17 +23,42 @@ const ANSWERS =
   /\b(?:(?:reply|answer|response|reference|regard|respect|contrary|as) to|regard(?:s|ing)|contents of)\s$/i;
 const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
+const SAME_SOURCE = /^[\W\d]*(?:ibid|id|and)\b\W*$/i;
 /** A bare number on the next line may head an answer to the other side's paragraph. */
 const ON_THE_NEXT_LINE = /^\W*\n(?:[([]|[([]?(?:relevant|see)\s)$/i;
 const NO_WORDS = pattern('')`^(?:\W(?<!${FILLER.note}))*$`;
 export const ONLY_A_PLACE = /^[^\p{L}\0]*(?:(?:ibid|id|see|supra)[^\p{L}\0]*)?$/iu;
-const REACH = 400;
+/** As in "In para 9, the Tribunal held", where the speaker comes after. */
+const OPENS_ITS_SENTENCE = /^\P{L}*(?:(?:\w+, )?(?:in|vide)\s)?$/iu;
+const OF_SOMETHING = /^\)?\s(?:of|in|to)\s[^,;:.()\n]*/;
+const OF_A_PAPER = /^\)?\sof(?:\s(?!of\b|on\b|in\b)[\w'’-]+){1,4}/;
+const IN_THIS_PAPER =
+  /^\W{0,2}(?:above|below|herein\w*|hereof|supra|infra|(?:\w+\s){1,4}(?:denied|admitted))\b/i;
+/** What stands alone before a pinpoint, as in "See the plaint, para 4" and "(Reply, para 4)". */
+const ITS_TITLE = /(?:^[^\p{L}]*|[(;,[]\s?)(?:(?:see|vide|in)\s)?((?:the\s)?(?:[^\s,;([]+[\s,([]+){1,3})$/iu;
+/** In characters: how far from its case a pinpoint can be plainly that case's, and how far it may be. */
+const [REACH, FURTHEST] = [400, 4000];
+const LONGEST_NAMING = 90;
 
-/** As in "para 4 of the reply", "para 6 above" and "in answer to para 2". */
-export function isOfAnotherPaper(text: string, { start, end }: Span): boolean {
-  const [lead, rest] = [text.slice(Math.max(0, start - 20), start), text.slice(end, end + 60)];
+const hasOwnParagraphs = (words: string): boolean =>
+  nounPhrasesIn(words).some(({ names }) => names === 'text' || names === 'forum' || names === 'high_court');
+
+/** As in "para 4 of the reply", "para 6 above", "in answer to para 2" and "the Tribunal held in para 9". */
+function isOfAnother(lead: string, rest: string, speaker: Speaker, nearest: Mention | undefined): boolean {
+  if (SAME_JUDGMENT.test(rest)) return false;
+  if (ANSWERS.test(lead.slice(-20)) || IN_THIS_PAPER.test(rest)) return true;
+  const source = OF_SOMETHING.exec(rest)?.[0] ?? '';
+  if (isAnother(nounPhrasesIn(source)[0]?.names, nearest)) return true;
+  if (OTHER_SOURCE.test(OF_A_PAPER.exec(source)?.[0] ?? '')) return true;
+  const title = nounPhrasesIn(ITS_TITLE.exec(lead.slice(-LONGEST_NAMING))?.[1] ?? '');
+  const isTitled = title.length === 1 && isAnother(title[0]?.names, nearest);
+  if (isTitled && !lead.includes(FILLER.citation) && lead.search(HOLDS) < 0) return true;
+  // In "The appellant contends that it is so (para 9)", the paragraph may be the case's.
+  if (speaker === 'another') return !/\bthat\b/.test(lead) || hasOwnParagraphs(lead);
   return (
-    OTHER_SOURCE.test(lead) || ANSWERS.test(lead) || (POINTS_AWAY.test(rest) && !SAME_JUDGMENT.test(rest))
+    OPENS_ITS_SENTENCE.test(lead) &&
+    !/^\s(?:is|are)\b/.test(rest) &&
+    speakerIn(`${lead}${FILLER.pinpoint}${rest}`, nearest) === 'another'
   );
 }
 
@@ -46,19 +76,19 @@ function keepsTo(lead: string, rest: string): boolean {
   if (POINTS_AWAY.test(rest) || lead.includes(FILLER.note)) return false;
   if (ON_THE_NEXT_LINE.test(lead)) return true;
   if (sentences.length === 1) return !/\n\W*$/.test(lead) || /\w\n$/.test(lead);
-  const own = `${sentences.at(-1)} ${sentencesOf(rest)[0]}`;
+  const own = `${sentences.at(-1)} ${firstSentenceOf(rest)}`;
   return sentences.length === 2
     ? COURT_SPEAKS.test(own) || (POINTS_TO.test(lead) && !lead.includes('\n'))
     : own.search(HOLDS) >= 0 && !COURT_BELOW.test(lead);
 }
 
-/** Assigns each pinpoint to a mention. A doubtful one is dropped, since a wrong guess would raise a false alarm. */
+/** Tells whose each pinpoint is. `own` is the text with its quotations and mentions overwritten. */
 export function attributePinpoints(
-  text: string,
+  { text, own }: { text: string; own: string },
   pinpoints: FoundPinpoint[],
   mentions: Mention[],
   paragraphs: Paragraph[],
-): Map<FoundPinpoint, Mention> {
+): Map<FoundPinpoint, Whose> {
   const indexAt = (at: number): number => lastAtMost(mentions, ({ start }) => start, at);
 
   /** A footnote that gives only a place is about the case that its sentence names. */
@@ -72,13 +102,12 @@ export function attributePinpoints(
     return isItsOwn && keepsTo(lead, '') ? mention : undefined;
   };
 
-  const ownerOf = (pin: FoundPinpoint): Mention | undefined => {
+  /** The case in whose citation, row or name a pinpoint stands. */
+  const citedWith = (pin: FoundPinpoint, before?: Mention, after?: Mention): Mention | undefined => {
     const { start, end, row } = pin;
-    const at = indexAt(start);
-    const [before, after] = [mentions[at], mentions[at + 1]];
     if (before && end <= before.end) return before;
     if (row) return [before, after].find((each) => each && each.start >= row.start && each.start < row.end);
-    if (after && after.start - end < 90) {
+    if (after && after.start - end < LONGEST_NAMING) {
       const gap = text.slice(end, after.start);
       const opens = /(?:^|[.\n]\s?)(?:In )?$/.test(text.slice(Math.max(0, start - 6), start));
       const holds = text.slice(after.end, after.end + 30).search(HOLDS) >= 0;
@@ -88,14 +117,59 @@ export function attributePinpoints(
     if (noted || !before || start - before.end > REACH) return noted;
     const lead = text.slice(before.end, start);
     if (IBID.test(lead)) return before.citedBy ?? before;
-    if (isAloneOnItsLine(text, pin) && NO_WORDS.test(lead)) return before;
-    return keepsTo(lead, text.slice(end, end + 60)) ? before : undefined;
+    return NO_WORDS.test(lead) && (isAloneOnItsLine(text, pin) || keepsTo(lead, text.slice(end, end + 60)))
+      ? before
+      : undefined;
   };
 
-  const owners = new Map<FoundPinpoint, Mention>();
-  for (const pin of pinpoints) {
-    const owner = ownerOf(pin);
-    if (owner) owners.set(pin, owner);
-  }
-  return owners;
+  /** The case that the pinpoint's own sentence goes on to name, or else the last before it or its note's mark. */
+  const nearestTo = ({ start, end, places }: FoundPinpoint, before?: Mention, after?: Mention): Mention[] => {
+    const gap = after && after.start - end < 2 * LONGEST_NAMING ? text.slice(end, after.start) : '.\n\n';
+    const leadsOn = after && sentencesOf(`${gap}P`).length === 1 && !/[;\n]/.test(gap);
+    const note = paragraphs[lastAtMost(paragraphs, (each) => each.start, start)];
+    if (note?.markedAt !== undefined && (before?.start ?? -1) < note.start) {
+      const isAlone = start - note.start < REACH && ONLY_A_PLACE.test(text.slice(note.start, start));
+      return leadsOn ? [after] : isAlone ? caseAtMark(paragraphs, mentions, start) : [];
+    }
+    const lead = before && start - before.end <= FURTHEST ? own.slice(before.end, start) : undefined;
+    const isInSentence = lead !== undefined && sentencesOf(`${lead}P`).length === 1;
+    if (leadsOn && (!isInSentence || OF_SOMETHING.test(gap))) return [after];
+    if (!before || lead === undefined) return [];
+    // Most pages that a paper cites are its own record's.
+    const hasMovedOn =
+      NEW_PARAGRAPH.test(lead) || OTHER_SOURCE.test(lead) || OF_SOMETHING.test(text.slice(end, end + 9));
+    return places[0]?.unit === 'page' && !isInSentence && hasMovedOn ? [] : [before.citedBy ?? before];
+  };
+
+  let last: { end: number; whose: Whose } | undefined;
+  const ownerOf = (pin: FoundPinpoint): Whose => {
+    const { start, end } = pin;
+    const at = indexAt(start);
+    const [before, after] = [mentions[at], mentions[at + 1]];
+    const cited = citedWith(pin, before, after);
+    if (cited) return oneOf([cited]);
+    // A pinpoint among quoted words is compared with them.
+    if (pin.row || own[start] !== FILLER.pinpoint) return perhaps([]);
+    if (
+      last?.whose.kind === 'another' &&
+      start - last.end < 20 &&
+      SAME_SOURCE.test(text.slice(last.end, start))
+    )
+      return ANOTHERS;
+    const lead = lastSentenceOf(own.slice(Math.max(0, start - REACH), start + 1)).slice(0, -1);
+    const rest = firstSentenceOf(own.slice(end, end + 2 * LONGEST_NAMING));
+    const speaker = speakerIn(lead + FILLER.pinpoint, before);
+    if (isOfAnother(lead, rest, speaker, before)) return ANOTHERS;
+    const isNear = before && start - before.end <= REACH;
+    if (isNear && speaker !== 'doubtful' && keepsTo(own.slice(before.end, start), text.slice(end, end + 60)))
+      return oneOf([before]);
+    return perhaps(nearestTo(pin, before, after));
+  };
+
+  return new Map(
+    pinpoints.map((pin) => {
+      last = { end: pin.end, whose: ownerOf(pin) };
+      return [pin, last.whose];
+    }),
+  );
 }

@@ -26,7 +26,7 @@ const OF_AN_ACT = /[\w-]|,? (?:of |r\/w|read with|IPC|Cr\.? ?P|CPC|BNS|BSA|[\w.]
 const PINPOINT = pattern('gi')`
   (?=[@¶पaps])(?:(?:\bat|@)\s)?(?:(?:SCC|AIR|SCR)\s)?
   (?:(?<paragraph>\bpara(?:graph)?(?:['’]?s|\(s\))?|¶¶?|पैरा|\bprs?(?=\.))|\bpages?|\bpg|(?<![a-z.])pp?(?=[. ])|(?<=${CITED}[\s,(]{1,3})(?:at(?=\s)|@))
-  [.:-]?\s?(?:(?:nos?|numbers?)\.?\s?)?(?<numbers>\(\d{1,3}\)(?! S)|${ITEM}(?:(?:, ?|; (?=\d{1,3}(?:[.;)\]](?!\d)|$))|,?\s(?:and|&)\s)${ITEM}(?![.)] [A-Z][a-z]+ [A-Zv])){0,12})|
+  (?:\s(?:are|is)(?<=relevant\s\w+\s\w+))?[.:-]?\s?(?:(?:nos?|numbers?)\.?\s?)?(?<numbers>\(\d{1,3}\)(?! S)|${ITEM}(?:(?:, ?|; (?=\d{1,3}(?:[.;)\]](?!\d)|$))|,?\s(?:and|&)\s)${ITEM}(?![.)] [A-Z][a-z]+ [A-Zv])){0,12})|
   (?=§)(?<=(?:${CITED}[\s,([]{1,3}|\bat\s|["”][. ]{0,2}[([]))§§?\s?(?<signed>${ITEM}(?:(?:, ?|,?\s(?:and|&)\s)${ITEM}){0,12})(?!${OF_AN_ACT})|
   (?=\[)(?<=${CITED},?\s(?:at\s)?)(?<bracketed>\[\d{1,3}\](?:(?: ?- ?|, ?)\[\d{1,3}\]){0,12})(?:(?=[.,;)\n]|$)|(?<=at\s[^a-z]{3,90}))|
   \b(?<ordinal>\d{1,3})(?:st|nd|rd|th)\spara(?:graph)?\b|

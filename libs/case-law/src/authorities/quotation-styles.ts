@@ -9,6 +9,7 @@ import { FEWEST_IN_A_PHRASE, FEWEST_WORDS, hasWords, isProse, OPENING_LENGTH } f
 const OPENS_A_CLAUSE = /(?:\bthat,?|[:-]|\b(?:held|said|observed),?)\s?$/;
 const [NAME_BEFORE, NAME_AFTER] = [/^\P{L}*\0\P{L}*/u, /[.\s]*[([:-] ?\0\P{L}*$/u];
 const ARGUES = /\b(?:submit|contend|argue|urge|pray|aver)\w* that,?[\s*_]{0,4}$/;
+const IN_SUMMARY = /^Held\b|\bthat\b[^:\n]*$/;
 const LONGEST_UPRIGHT = 40;
 /** Emphasis seldom runs for so many words. */
 const LONG_ITALICS = 12;
@@ -61,3 +62,9 @@ export const stressedHoldings = (text: string, paper: Paper): Span[] =>
     const lead = sentenceBefore(text, span.start);
     return lead.search(HOLDS) >= 0 && !ARGUES.test(lead) ? span : [];
   });
+
+/** Whether words stand in indirect speech, or in a note that opens "Held:". Counsel word both for themselves. */
+export function isInSummary(text: string, { start }: Span): boolean {
+  const lead = sentenceBefore(text, start);
+  return IN_SUMMARY.test(lead.slice(lead.search(HOLDS)));
+}

@@ -10,7 +10,7 @@ import { outside, overwrite, type Span } from '../text/patterns.js';
 import { markAsides } from './attribution.js';
 import type { Authority, Mentioned } from './authority.js';
 import { SIGN_OF_A_BARE_NAME, withBareNames } from './bare-names.js';
-import { asClaimed, type Claim, claimsOn } from './claims.js';
+import { asClaimed, type Claim, claimsOn, isTied } from './claims.js';
 import { type Described, describedIn } from './described.js';
 import { findMentions, type Mention } from './find-mentions.js';
 import { inReadingOrder, noteMarks, noteOpenings, notesWith, withNamesAtMarks } from './footnotes.js';
@@ -140,7 +140,8 @@ export function readAuthorities(input: string | Reading): Authority[] {
   const claims = claimsOn(paper, found, mentions);
   const described = describedIn(text, mentions);
   // A mention that may mean another decision must not lend this one its pinpoint or its quotation.
-  const standsApart = (mention: Mention): boolean => Boolean(mention.unsure) && claims.has(mention);
+  const standsApart = (mention: Mention): boolean =>
+    Boolean(mention.unsure && claims.get(mention)?.some(isTied));
   const rows = [
     ...decisions.map((each) => each.filter((mention) => !standsApart(mention))),
     ...groupBy(mentions.filter(standsApart), ({ name }) => name?.text).values(),

@@ -1,41 +1,53 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { outside, pattern, type Span } from '../text/patterns.js';
+import { sentencesOf } from '../text/sentences.js';
 import {
   AND_THE_NEXT,
-  COURT_BELOW,
   COURT_SPEAKS,
   HOLDS,
   LONGEST_OPENING,
+  NEW_PARAGRAPH,
   OPENING_MARKS,
   OTHER_SOURCE,
   sentenceBefore,
-  sentencesOf,
 } from './attribution.js';
-import { citedIn, credits, heldLater, laterInSentence, MOST_TOGETHER, notedWithin } from './credits.js';
+import {
+  caseAtMark,
+  citedIn,
+  credits,
+  heldLater,
+  laterInSentence,
+  MOST_TOGETHER,
+  notedWithin,
+} from './credits.js';
 import type { Mention } from './find-mentions.js';
 import type { Passage } from './find-quotations.js';
 import type { Note } from './footnotes.js';
-import { namesAnotherSource, NEARBY_SENTENCES, NEW_PARAGRAPH, pointsBack, staysWith } from './lead-ins.js';
+import { namesCourtBelow, ownWords, type Speaker, speakerIn } from './lead-ins.js';
 import { FILLER } from './particulars.js';
+import { ANOTHERS, casesOf, oneOf, perhaps, type Whose } from './whose.js';
 
 const SOMEONE_SPEAKS = pattern('i')`${COURT_SPEAKS}|\bquote\b|\bwords\sof\b`;
-const PART_OF_CASE =
-  /\b(?:para\w*|portions?|passages?|extracts?) (?:of|from) (?:the (?:judge?ment|decision) in )?$/i;
+const GOES_ON = /\b(?:went on|further|also|then|added)\b/i;
+const SAME_SUBJECT = /^\W*(?:it|s?he|they)\s(?!is|was|has been)/i;
+const PINNED = pattern('u')`^[^\p{L}\n]{0,5}${FILLER.pinpoint}`;
+const OF_A_JUDGMENT = pattern('i')`${FILLER.pinpoint}|\b(?:para|observation|judge?ment|decision)`;
+const THAT_JUDGMENT =
+  /\b(?:afore\w+|said|above\w*|same|that) (?:judge?ment|decision|ruling|authority|case)\b|\btherein\b/i;
 /** As in "In A the Court distinguished B and held". */
 const AND_HELD = /^\W{1,3}and (?:\w+ )?(?:held|observed|said|ruled)\b/;
 /** How far a case's name can stand from its words, when the paragraph is about that case. */
 const REACH = 1500;
+/** The same, when a court is said to speak. */
+const LONGEST_DISCUSSION = 4000;
+const NEARBY_SENTENCES = 3;
 const LONGEST_ASIDE = 300;
 /** What is indented like the quotation above it, after that one's closing mark, may be the author's own. */
 const AFTER_THE_CLOSE = /^\.?”\.?[\s>]+$/;
 /** Room for a paragraph's number and a mark. */
 const LONGEST_LABEL = 12;
 
-/** With `uncertain`, the text only suggests that it is a quotation from these cases. */
-export type Attributed = Passage & { sources: Mention[]; uncertain?: true };
-
-/** The case that a quotation is from, or else the cases that it may be from. */
-type Source = Mention | Mention[];
+export type Attributed = Passage & { whose: Whose };
 
 /** The cases that are named in one breath, as in "A, B and C", up to the one at `last`. */
 function namedTogether(text: string, mentions: Mention[], last: number): Mention[] {
@@ -63,10 +75,33 @@ function creditedWithin(text: string, passage: Passage, mentions: Mention[]): At
   if (!mention || mention.start <= passage.start || mention.end > passage.end) return undefined;
   const opening = /\s[([-] ?(?:see |per )?$/i.exec(text.slice(Math.max(0, mention.start - 8), mention.start));
   if (!opening || /\p{L}/u.test(text.slice(mention.end, passage.end))) return undefined;
-  return { ...passage, end: mention.start - opening[0].length, sources: [mention], uncertain: true };
+  return { ...passage, end: mention.start - opening[0].length, whose: perhaps([mention]) };
 }
 
-/** Gives each passage the case that it is taken from. A case named inside a quotation is not its source. */
+const mayBeCourts = (speaker: Speaker, sentence: string): boolean =>
+  speaker === 'court' || speaker === 'same' || sentence.search(HOLDS) >= 0;
+
+/** Whether the last of the sentences that follow a case, or its last quotation, plainly still speaks for it. */
+function staysWithCase(mention: Mention, speaker: Speaker, lead: string): boolean {
+  const sentences = sentencesOf(lead);
+  const sentence = sentences.at(-1) ?? '';
+  if (sentences.length === 1) return speaker !== 'doubtful';
+  if (speaker !== 'court' && speaker !== 'same') return false;
+  const holds = sentence.search(HOLDS);
+  const upToVerb = lead.slice(0, holds < 0 ? undefined : holds - sentence.length);
+  // Once a court below has been named, "the Court" and "it" may be that one.
+  if (namesCourtBelow(upToVerb, mention)) return false;
+  const isNear = sentences.length <= NEARBY_SENTENCES;
+  if (holds >= 0 || (speaker === 'court' && OF_A_JUDGMENT.test(sentence)))
+    return isNear || !NEW_PARAGRAPH.test(lead);
+  return (
+    isNear &&
+    !OTHER_SOURCE.test(upToVerb.slice(0, -sentence.length)) &&
+    (speaker === 'court' || GOES_ON.test(sentence))
+  );
+}
+
+/** Tells whose each passage is. A case named inside a quotation is not its source. */
 export function attributeQuotations(
   text: string,
   passages: Passage[],
@@ -75,12 +110,16 @@ export function attributeQuotations(
 ): Attributed[] {
   const quotations = passages.filter(({ form }) => form === 'quoted');
   const speakers = outside(mentions, quotations);
-  let last: { end: number; source: Source } = { end: 0, source: [] };
+  const own = ownWords(text, quotations, speakers);
+  let last: { end: number; whose: Whose; sentence: string } = { end: 0, whose: perhaps([]), sentence: '' };
+  /** The end of the last words that were plainly a court's. A guess does not carry a case's reach further. */
+  let discussedTo = 0;
 
-  const namedAt = (at: number, sentence: string): Source => {
+  const namedAt = (at: number, sentence: string): Whose => {
     const [previous, before] = [speakers[at - 1], speakers[at]];
-    if (/\bformer\b/.test(sentence)) return previous ?? [];
-    if (!before || before.citedBy) return before?.citedBy ?? [];
+    if (!before) return perhaps([]);
+    if (/\bformer\b/.test(sentence) && previous) return oneOf([previous]);
+    if (before.citedBy) return oneOf([before.citedBy]);
     const together = namedTogether(text, speakers, at);
     const [outer, [first = before]] = [speakers[at - together.length], together];
     const isAfterAside =
@@ -88,28 +127,32 @@ export function attributeQuotations(
       AND_HELD.test(sentence) &&
       first.start - outer.end < LONGEST_ASIDE &&
       sentencesOf(text.slice(outer.end, first.start)).length === 1;
-    if (isAfterAside) return outer.citedBy ?? outer;
-    if (/\b(?:latter|where(?:in)?|which)\b/.test(sentence)) return before;
-    return together.length > 1 ? together : before;
+    if (isAfterAside) return oneOf([outer.citedBy ?? outer]);
+    return oneOf(
+      /\b(?:latter|where(?:in)?|which)\b/.test(sentence) || together.length === 0 ? [before] : together,
+    );
   };
 
-  /** After the words of a statute, "it then held" goes back to the case. */
-  const resumed = (before: Mention | undefined, start: number, sentence: string): Source => {
-    if ([last.source].flat().length > 0 || !before || start - before.end > REACH) return last.source;
-    const since = text.slice(before.end, start);
-    const hasMovedOn = NEW_PARAGRAPH.test(since) || COURT_BELOW.test(since) || OTHER_SOURCE.test(since);
-    return !hasMovedOn && sentence.search(HOLDS) >= 0 ? [before] : [];
+  /** Whether words go on from another's. A statute holds nothing, so "it then held" goes back to the case. */
+  const goesOnFromAnother = (speaker: Speaker, sentence: string, lead: string): boolean => {
+    const count = sentencesOf(lead).length;
+    if (!/\p{L}{4}/u.test(lead)) return true;
+    const mayHold = sentence.search(HOLDS) < 0 || last.sentence.search(HOLDS) >= 0;
+    return (
+      speaker === 'same' && SAME_SUBJECT.test(sentence) && count <= 2 && mayHold && !NEW_PARAGRAPH.test(lead)
+    );
   };
 
-  const sourceOf = (passage: Span): Source => {
+  const sourceOf = (passage: Span, sentence: string, speaker: Speaker): Whose => {
     const { start, end } = passage;
     const nextQuotation =
       quotations[lastAtMost(quotations, (each) => each.start, start) + 1]?.start ?? Infinity;
     const at = lastAtMost(speakers, (mention) => mention.start, start);
     const [before, after] = [speakers[at], speakers[at + 1]];
-    if (before && start < before.end) return [];
+    if (before && start < before.end) return perhaps([]);
     const tabled = inItsRow(paragraphs, passage, [before, after]);
-    if (tabled) return tabled;
+    if (tabled) return oneOf([tabled]);
+
     const continues = last.end > (before?.end ?? 0);
     const floor = continues ? last.end : (before?.end ?? 0);
     const noted = notedWithin(notes, floor && floor + 3, start);
@@ -119,64 +162,65 @@ export function attributeQuotations(
       text.slice(Math.max(from, start - REACH), marksFrom) +
       text.slice(marksFrom, start).replace(OPENING_MARKS, '');
     const sentences = sentencesOf(lead);
-    const sentence = sentences.at(-1) ?? '';
-    const speaker =
-      noted?.mentions[0] ?? (continues ? resumed(before, start, sentence) : namedAt(at, sentence));
-    const isFar = start - from > REACH;
-    const earlier =
-      lead.includes(FILLER.note) || (isFar && !pointsBack(sentence, start - from)) ? [] : speaker;
-    const [first] = [earlier].flat();
-    const introduced =
-      sentences.length === 1 && !continues && first && !/^\.\s/.test(text.slice(from, from + 2));
-    const another = namesAnotherSource(sentence, lead);
-    if (another === 'speaks') {
-      const isOfCase =
-        introduced && PART_OF_CASE.test(text.slice(Math.max(0, first.start - 60), first.start));
-      const isHeld =
-        first && sentenceBefore(text, start).search(HOLDS) >= 0 && staysWith(first, sentences, lead);
-      if (isOfCase || isHeld) return [earlier].flat();
-      return heldLater(text, passage, after, nextQuotation);
-    }
-    const mayBeTheCourt =
-      sentences.length <= NEARBY_SENTENCES &&
-      /\b(?:court|bench)\b/i.test(sentence) &&
-      !COURT_BELOW.test(sentence);
-    if (another && (introduced || mayBeTheCourt) && first) return [earlier].flat();
-    const credited =
-      after && after.start < nextQuotation && credits(text.slice(end, after.start), text.slice(start, end));
+    const named = namedAt(at, continues ? '' : (sentences.at(-1) ?? ''));
+    const [inNoteBefore] = noted?.mentions ?? [];
+    const carried = casesOf(last.whose).length > 0 ? last.whose : perhaps(casesOf(named));
+    const earlier = inNoteBefore ? oneOf([inNoteBefore]) : continues ? carried : named;
+
+    const trail = after && after.start < nextQuotation ? text.slice(end, after.start) : undefined;
+    const credited = trail !== undefined && credits(trail, text.slice(start, end));
+    const later = after && credited ? [after] : [];
     const inNote = citedIn(text, notedWithin(notes, end - 1, end + 3));
-    if (another)
-      return after && credited === true
-        ? [after]
-        : inNote.length > 0
-          ? inNote
-          : heldLater(text, passage, after, nextQuotation);
-    if (inNote.length > 0) return inNote.length === 1 ? (inNote[0] ?? []) : inNote;
-    if (after && credited === true && !introduced) return after;
+    const followsAnother = continues && !noted && last.whose.kind === 'another';
+    if (speaker === 'another' || (followsAnother && goesOnFromAnother(speaker, sentence, lead))) {
+      // A paper that cites a case for the words claims that the case has them, whoever spoke them first.
+      const cited = [inNote, credited === true ? later : [], heldLater(text, passage, after, nextQuotation)];
+      const cases = cited.find((each) => each.length > 0);
+      return cases ? perhaps(cases) : ANOTHERS;
+    }
+
+    const surely = (whose: Whose): Whose => (speaker === 'doubtful' ? perhaps(casesOf(whose)) : whose);
+    const isIntroduced =
+      before && sentences.length === 1 && !continues && !/^\.\s/.test(text.slice(from, from + 2));
+    if (inNote.length > 0) return surely(oneOf(inNote));
+    if (credited === true && !isIntroduced) return surely(oneOf(later));
+
+    const distance = start - Math.max(before?.end ?? 0, noted?.markedAt ?? 0, discussedTo);
+    const isCourts = mayBeCourts(speaker, sentence);
+    const isNear = distance <= (isCourts ? LONGEST_DISCUSSION : REACH) || THAT_JUDGMENT.test(sentence);
+    const following = later.length > 0 ? later : laterInSentence(text, passage, after, notes);
+    // The case that the note before this one names is not this note's.
+    if (lead.includes(FILLER.note))
+      return perhaps(following.length > 0 ? following : caseAtMark(paragraphs, speakers, start));
+    const cases = isNear ? casesOf(earlier) : [];
     const isStray = continues && AFTER_THE_CLOSE.test(text.slice(last.end, Math.min(start, last.end + 20)));
-    const stays = first && (isStray ? 'perhaps' : staysWith(first, sentences, lead));
-    // One guess is not built on another.
-    if (stays === 'perhaps' && continues && Array.isArray(earlier) && sentences.length > NEARBY_SENTENCES)
-      return [];
-    if (stays === true && !isFar) return earlier;
-    const suggested = [stays ? earlier : [], after && credited ? after : []].flat();
-    return suggested.length > 0 ? suggested : laterInSentence(text, passage, after, notes);
+    if (cases[0] && distance <= REACH && !isStray && staysWithCase(cases[0], speaker, lead)) return earlier;
+    const hasMovedOn = following.length > 0 && !isCourts && NEW_PARAGRAPH.test(lead);
+    const nearest = [...(hasMovedOn ? [] : cases), ...following];
+    const isNext = after && trail !== undefined && trail.length < LONGEST_ASIDE && !NEW_PARAGRAPH.test(trail);
+    return perhaps(nearest.length === 0 && isNext ? [after] : nearest);
   };
 
   return passages.map((passage) => {
-    const source = sourceOf(passage);
     const { form, start, end } = passage;
-    const isSure = !Array.isArray(source);
+    const sentence = sentenceBefore(own, start);
+    const pin = PINNED.test(text.slice(end, end + LONGEST_LABEL)) ? FILLER.pinpoint : '';
+    const speaker = speakerIn(sentence + pin, speakers[lastAtMost(speakers, (each) => each.start, start)]);
+    const source = sourceOf(passage, sentence, speaker);
     // With neither marks nor a sure source, only a court that speaks makes it a quotation.
     const counts =
-      isSure ||
+      source.kind !== 'unclear' ||
       form === 'quoted' ||
       form === 'apart' ||
-      SOMEONE_SPEAKS.test(sentenceBefore(text, start).slice(-60));
-    const sources = counts ? [source].flat() : [];
-    if (form === 'quoted' || (form === 'apart' && sources.length > 0))
-      last = { end, source: form === 'quoted' ? source : sources };
-    const credited = sources.length === 0 && creditedWithin(text, passage, mentions);
-    return credited || { ...passage, sources, ...(!(isSure && form === 'quoted') && { uncertain: true }) };
+      passage.likely === 'summary' ||
+      passage.likely === 'brief' ||
+      SOMEONE_SPEAKS.test(sentence.slice(-60)) ||
+      speaker === 'court';
+    const whose = counts ? source : perhaps([]);
+    const hasCase = casesOf(whose).length > 0;
+    if (hasCase && (whose.kind === 'authority' || mayBeCourts(speaker, sentence))) discussedTo = end;
+    if (form === 'quoted' || (form === 'apart' && hasCase))
+      last = { end, sentence, whose: form === 'quoted' ? whose : perhaps(casesOf(whose)) };
+    return (hasCase ? undefined : creditedWithin(text, passage, mentions)) ?? { ...passage, whose };
   });
 }

@@ -9,7 +9,7 @@ import type { Span } from '../text/patterns.js';
 import { FlatText } from './flat-text.js';
 import type { JudgmentText } from './judgment.js';
 import { locate } from './locate.js';
-import { locatePhrase } from './locate-phrase.js';
+import { borrowsFrom, locatePhrase } from './locate-phrase.js';
 import { withoutNoteMarks } from './note-marks.js';
 import { Numbering } from './numbering.js';
 import { otherPart, unnumberedParts } from './sub-paragraphs.js';
@@ -92,12 +92,13 @@ export function checkText(claims: TextClaims, judgment: JudgmentText): TextCheck
     notes: judgment.footnotes,
     cut: judgment.cut,
   };
-  const verdicts = claims.quotations.map((quotation, index): QuotationCheck & QuotationVerdict => ({
-    text: excerpt(quotation.words, 600),
-    ...(index < MOST_QUOTATIONS
-      ? checkQuotation(copy, quotation, pinsOf(claims, quotation))
-      : { check: 'NOT_CHECKED', reason: 'TOO_MANY' }),
-  }));
+  const verdicts = claims.quotations.flatMap((quotation, index): (QuotationCheck & QuotationVerdict)[] => {
+    const verdict =
+      index < MOST_QUOTATIONS
+        ? checkQuotation(copy, quotation, pinsOf(claims, quotation))
+        : ({ check: 'NOT_CHECKED', reason: 'TOO_MANY' } as const);
+    return verdict ? [{ text: excerpt(quotation.words, 600), ...verdict }] : [];
+  });
   const quotations = verdicts.map(({ doubts, ...check }) => check);
   const surelyCited = new Set(
     paragraphNumbers({ pinpoints: claims.pinpoints.filter((pin) => !pin.uncertain) }),
@@ -137,16 +138,18 @@ function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
 }
 
 function placesOf({ flat, notes }: Copy, { words, clause }: Quotation, cited: Span[]): Alignment[] {
-  if (clause !== undefined) return locatePhrase(flat, words, clause);
+  if (clause !== undefined) return locatePhrase(flat, words, clause, cited);
   const bare = withoutNoteMarks(words, notes);
   const unmarked =
     bare === words ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
   return unmarked.length > 0 ? unmarked : locate(flat, words, cited);
 }
 
-function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): QuotationVerdict {
+/** Gives nothing for words that prove to be counsel's own emphasis. */
+function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): QuotationVerdict | undefined {
   const { flat, numbering } = copy;
-  const cited = pins.beside.flatMap(({ first, last }) => {
+  const { words, clause, likely, uncertain } = quotation;
+  const cited = (clause === undefined ? pins.beside : pins.elsewhere).flatMap(({ first, last }) => {
     const [start, end] = [numbering.passagesOf(first)[0]?.start, numbering.passagesOf(last).at(-1)?.end];
     return start !== undefined && end !== undefined && start < end ? { start, end } : [];
   });
@@ -160,16 +163,17 @@ function checkQuotation(copy: Copy, quotation: Quotation, pins: Pins): Quotation
     .map((found) => verdictOn(copy, quotation, pins, found))
     .sort((a, b) => rank(b) - rank(a));
   if (best?.check === 'MATCHES') return best;
-  if (quotation.clause !== undefined) return { check: 'NOT_CHECKED', reason: 'TOO_SHORT' };
-  const reason = copy.cut ? 'COPY_CUT' : isTranslation(quotation.words, flat.text) && 'TRANSLATED';
-  const unfound: Verdict = reason ? { check: 'NOT_CHECKED', reason } : { check: 'DIFFERS' };
+  if (clause !== undefined) return { check: 'NOT_CHECKED', reason: 'TOO_SHORT' };
+  const noted = inFootnotes(copy, words, pins.beside);
+  if (noted) return noted;
+  const unread = copy.cut ? 'COPY_CUT' : isTranslation(words, flat.text) && 'TRANSLATED';
+  if (unread && !best) return { check: 'NOT_CHECKED', reason: unread };
+  if (likely === 'summary' && !best && !borrowsFrom(flat, words)) return undefined;
+  const unfound = (reason: Unsettled): QuotationVerdict => ({ ...best, check: 'NOT_CHECKED', reason });
+  if (uncertain) return unfound('SOURCE_UNCLEAR');
   // A block with no marks that is like no passage is a paraphrase. One that nearly matches was altered.
-  const isParaphrase = quotation.bare && !best && !reason;
-  const untied =
-    (quotation.uncertain ?? isParaphrase)
-      ? ({ check: 'NOT_CHECKED', reason: 'SOURCE_UNCLEAR' } as const)
-      : undefined;
-  return inFootnotes(copy, quotation.words, pins.beside) ?? untied ?? best ?? unfound;
+  if (!likely || (likely === 'block' && best)) return best ?? { check: 'DIFFERS' };
+  return unfound(likely === 'brief' ? 'TOO_SHORT' : 'UNMARKED');
 }
 
 const isMostlyLatin = (text: string): boolean =>
@@ -242,21 +246,24 @@ function verdictOn(copy: Copy, quotation: Quotation, pins: Pins, found: Alignmen
   };
 }
 
-/** With no pinpoint of its own, a quotation takes those beside it, with no other quotation between. */
+/**
+ * A pinpoint that is not given for the quotation's very words may be for another point, and so can leave it in doubt
+ * but never accuse it.
+ */
 function pinsOf(claims: TextClaims, quotation: Quotation): Pins {
-  const { mentions } = claims;
-  const all = paragraphPins(claims);
   const own = paragraphPins({ pinpoints: quotation.pinpoints ?? [] });
   // A word or two may stand in many paragraphs, so they never show that the cited one is wrong.
   if (quotation.clause !== undefined) return { beside: [], elsewhere: own };
   if (own.length > 0) return { beside: own, elsewhere: [] };
-  const quotations = claims.quotations.filter(({ clause }) => clause === undefined);
-  if (quotations.length === 1 && mentions.length === 0) return { beside: all, elsewhere: [] };
-  const beside = all.filter((pin) => {
-    const [from, to] = pin.start < quotation.start ? [pin.end, quotation.start] : [quotation.end, pin.start];
-    return to - from <= BESIDE && !quotations.some(({ start, end }) => from <= start && end <= to);
-  });
-  return { beside, elsewhere: all };
+  // The number that opens an extract is its pinpoint.
+  if (quotation.numbered) return { beside: [], elsewhere: [] };
+  const theirs = new Set(
+    claims.quotations.flatMap(({ pinpoints = [] }) => pinpoints.map(({ start }) => start)),
+  );
+  const all = paragraphPins(claims);
+  const isNear = (pin: Span) => Math.max(pin.start - quotation.end, quotation.start - pin.end) <= BESIDE;
+  const mayBeMeant = all.some((pin) => !theirs.has(pin.start) && (!pin.uncertain || isNear(pin)));
+  return { beside: [], elsewhere: mayBeMeant ? all : [] };
 }
 
 /** `numbers` are the paragraphs of the copy that the quotation runs through. */

@@ -1,6 +1,6 @@
 import { lastAtMost } from '#documents/layout/running-text';
-import { SENTENCE_END } from '../authorities/attribution.js';
 import { pattern, spansOf, type Span } from '../text/patterns.js';
+import { SENTENCE_END } from '../text/sentences.js';
 
 const BETWEEN_SENTENCES = pattern('gu')`${SENTENCE_END}|\n|;\s(?:and\s)?(?=\(?\w{1,3}[.)]\s)`;
 

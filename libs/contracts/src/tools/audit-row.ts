@@ -52,6 +52,7 @@ export const UNSETTLED = [
   'IN_FOOTNOTE',
   'SOURCE_UNCLEAR',
   'TOO_SHORT',
+  'UNMARKED',
 ] as const;
 export type Unsettled = (typeof UNSETTLED)[number];
 

@@ -39,7 +39,9 @@ describe('a quotation', () => {
     expect(await loosely(HOLDING)).toMatchObject({ attention: 'NONE', checks: { quotation: 'MATCHES' } });
     const row = await loosely(HOLDING.replace('is not', 'is'));
     expect(row.attention).toBe('UNCONFIRMED');
-    expect(rowSentence(row)).toContain('does not clearly say that it is quoted from this case');
+    expect(rowSentence(row)).toContain(
+      'cannot tell whether the paper means them as a quotation from this case',
+    );
   });
 
   test('that opens with the number of another paragraph is unconfirmed', async () => {

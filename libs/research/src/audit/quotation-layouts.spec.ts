@@ -214,7 +214,6 @@ describe('in text', () => {
     `7. “WORDS”, as was observed by a Bench of two Judges of the Supreme Court of India, speaking through Sen J., in its recent judgment in the matter of ${CITED}.`,
     `${COVERED} The Tribunal overlooked this dictum: “WORDS”.`,
     `${COVERED} The impugned order is contrary to it. The Supreme Court there held: “WORDS”.`,
-    `The relevant portion of ${CITED} on Section 2 of the Act is reproduced below: “WORDS”.`,
     `The law is this:\n\n“WORDS”\n\n5. The above passage is from the judgment in ${CITED}.`,
     `The law is this:\n\n    WORDS (${CITED})`,
     `${COVERED} Reversing the High Court, it was held: “WORDS”.`,
@@ -239,6 +238,7 @@ describe('in text', () => {
     `${CITED} turned on Section 2 of the Act, and the relevant paragraph reads: “WORDS”.`,
     `In ${CITED}, Sen J. spoke for the Bench. He observed: “WORDS”.`,
     `In ${CITED} the Court distinguished Tarun Bose v. Orion Mills, (2011) 8 SCC 273 and held: “WORDS”.`,
+    `The relevant portion of ${CITED} on Section 2 of the Act is reproduced below: “WORDS”.`,
     `${COVERED} Per Sen, J.: “WORDS”.`,
     `The law is this:\n\n    WORDS.\n\n    — ${CITED}`,
   ])('a quotation is compared (%#)', (layout) => expectChecked(laidOut(layout), 'DISCREPANCY'));

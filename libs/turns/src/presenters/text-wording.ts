@@ -34,11 +34,15 @@ const REASONS: Readonly<Record<Unsettled, string>> = {
   REPORTERS_NUMBERING: "the reporter's numbering is cited, and this copy has the court's",
   IN_FOOTNOTE: 'this copy has it in a footnote',
   TRANSLATED: 'it is not in English, and may be a translation',
-  SOURCE_UNCLEAR:
-    'this copy does not have it, and the paper does not clearly say that it is quoted from this case',
-  TOO_SHORT: "it is only a word or two, and this copy does not have them in a sentence like the paper's",
+  SOURCE_UNCLEAR: 'I cannot tell whether the paper means them as a quotation from this case',
+  TOO_SHORT: 'They are too few to show a misquotation',
+  UNMARKED: "They have no quotation marks, and may be the paper's own summary",
   PINPOINT_APART: 'the paragraph may be cited for another point',
 };
+
+/** For these reasons, words that were looked for and not found are no discrepancy. */
+const UNFOUND: readonly Unsettled[] = ['SOURCE_UNCLEAR', 'TOO_SHORT', 'UNMARKED'];
+const MOST_WORDS_SHOWN = 14;
 
 /** Each ends the sentence "The quotation is in this copy". */
 const VOICES: Readonly<Record<Voice, readonly [Attention, string]>> = {
@@ -72,8 +76,27 @@ function paragraphSentence({ check, reason, voice }: ParagraphCheck, numbers: re
   return { text, attention: ATTENTION_OF[check] };
 }
 
+/** A change can be anywhere in a quotation, so both its ends are shown. */
+function shortened(text: string): string {
+  const words = text.replace(/[.,;]$/, '').split(' ');
+  const half = MOST_WORDS_SHOWN / 2;
+  return (
+    words.length > MOST_WORDS_SHOWN + 1 ? [...words.slice(0, half), '…', ...words.slice(-half)] : words
+  ).join(' ');
+}
+
+function unfoundSentence({ text, passage }: QuotationCheck, reason: Unsettled): Sentence {
+  const like = reason === 'TOO_SHORT' ? " in a sentence like the paper's" : '';
+  const result = passage ? 'the nearest passage has other words' : `did not find those words${like}`;
+  return {
+    text: `I looked for “${shortened(text)}” in this copy, and ${result}. ${REASONS[reason]}.`,
+    attention: 'UNCONFIRMED',
+  };
+}
+
 function quotationSentences(quotation: QuotationCheck, subject: string): Sentence[] {
   const { check, passage, reason, voice, pinpoint, paragraph } = quotation;
+  if (reason && UNFOUND.includes(reason)) return [unfoundSentence(quotation, reason)];
   if (check !== 'MATCHES') {
     const fault = passage ? 'differs from this copy' : 'is not in this copy';
     const text = `${subject} ${check === 'DIFFERS' ? fault : `was not checked${because(reason)}`}.`;
@@ -111,8 +134,9 @@ export const quoted = (label: string, text: string | undefined): RowDetail[] =>
   text ? [{ label, text, quoted: true }] : [];
 
 function quotationDetails(quotation: QuotationCheck, several: boolean): RowDetail[] {
-  const { text, check, passage, paragraph, before, changes = [] } = quotation;
-  if (check !== 'MATCHES' && check !== 'DIFFERS') return [];
+  const { text, check, reason, passage, paragraph, before, changes = [] } = quotation;
+  const isUnfound = check === 'DIFFERS' || (reason !== undefined && UNFOUND.includes(reason));
+  if (check !== 'MATCHES' && !isUnfound) return [];
   const place = paragraph === undefined ? '' : `, paragraph ${paragraph}`;
   const changed = changes.map(({ quoted, judgment }) => {
     if (!judgment) return `adds “${quoted}”`;
@@ -121,7 +145,7 @@ function quotationDetails(quotation: QuotationCheck, several: boolean): RowDetai
   // With several quotations, the row's sentence cannot say which result belongs to which.
   const verdict = several && quotation.voice ? quotationSentences(quotation, 'It') : [];
   return [
-    ...quoted('Quoted', check === 'DIFFERS' ? text : undefined),
+    ...quoted('Quoted', isUnfound ? text : undefined),
     ...quoted('Lines before', before),
     ...quoted(check === 'MATCHES' ? `In context${place}` : `Nearest passage${place}`, passage),
     ...(changed.length > 0 ? [{ label: 'Changed', text: `The quotation ${changed.join('; ')}.` }] : []),
