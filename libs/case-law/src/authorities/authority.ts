@@ -9,6 +9,8 @@ export interface Pinpoint extends Excerpt {
   last: number;
   /** The text suggests that it is a place in this decision, and does not say so. */
   uncertain?: true;
+  /** This decision is only the nearest to it. */
+  guessed?: true;
 }
 
 export interface Mentioned extends Excerpt {

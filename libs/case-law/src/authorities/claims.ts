@@ -93,7 +93,7 @@ export function claimsOn(paper: Paper, found: Found, mentions: Mention[]): Map<M
   const pinned = [...owners].flatMap(([pin, owner]) =>
     casesOf(owner).flatMap((mention) => {
       if (owner.kind === 'authority') return { mention, pins: [pin] };
-      return taken.has(pin) ? [] : { mention, pins: [doubted(pin)] };
+      return taken.has(pin) ? [] : { mention, pins: [{ ...doubted(pin), guessed: true as const }] };
     }),
   );
   return groupBy<Claim, Mention>([...pinned, ...quoted], ({ mention }) => mention);
@@ -105,9 +105,12 @@ function placesOf(paper: Paper, pins: FoundPinpoint[]): Pinpoint[] {
       ...paper.excerpt(pin),
       ...place,
       ...(pin.uncertain && { uncertain: pin.uncertain }),
+      ...(pin.guessed && { guessed: pin.guessed }),
     })),
   );
-  return firstOfEach(places, ({ unit, first, last, uncertain }) => `${unit} ${first} ${last} ${uncertain}`);
+  return firstOfEach(places, ({ unit, first, last, uncertain, guessed }) =>
+    [unit, first, last, uncertain, guessed].join(),
+  );
 }
 
 function toQuotation(paper: Paper, passage: Attributed, pins: FoundPinpoint[]): Quotation {

@@ -10,6 +10,8 @@ export interface FoundPinpoint extends Span {
   row?: Span;
   /** It may be a section, or the heading of an answer to the other side's paragraph. */
   uncertain?: true;
+  /** It is given to a case only because that is the nearest. */
+  guessed?: true;
 }
 
 const LONGEST_ITEM = 300;

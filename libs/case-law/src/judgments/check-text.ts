@@ -68,13 +68,20 @@ const paragraphPins = ({ pinpoints }: Pick<TextClaims, 'pinpoints'>): Pinpoint[]
 const paragraphNumbers = (claims: Pick<TextClaims, 'pinpoints'>): number[] =>
   ascending(paragraphPins(claims).flatMap(({ first, last }) => [first, last]));
 
+function citedParagraphs(claims: TextClaims): Pick<ParagraphCheck, 'number' | 'guessed'>[] {
+  const given = new Set(paragraphNumbers({ pinpoints: claims.pinpoints.filter(({ guessed }) => !guessed) }));
+  return paragraphNumbers(claims).map((number) =>
+    given.has(number) ? { number } : { number, guessed: true },
+  );
+}
+
 export const needsText = (claims: TextClaims): boolean =>
   claims.quotations.length > 0 || paragraphPins(claims).length > 0;
 
 export function uncheckedText(claims: TextClaims): TextChecks {
   const verdict = { check: 'NOT_CHECKED', reason: 'NO_TEXT' } as const;
   return {
-    paragraphs: paragraphNumbers(claims).map((number) => ({ number, ...verdict })),
+    paragraphs: citedParagraphs(claims).map((cited) => ({ ...cited, ...verdict })),
     quotations: claims.quotations.map(({ words }) => ({ text: excerpt(words, 600), ...verdict })),
   };
 }
@@ -103,14 +110,15 @@ export function checkText(claims: TextClaims, judgment: JudgmentText): TextCheck
   const surelyCited = new Set(
     paragraphNumbers({ pinpoints: claims.pinpoints.filter((pin) => !pin.uncertain) }),
   );
-  const paragraphs = paragraphNumbers(claims).map((number) => {
+  const paragraphs = citedParagraphs(claims).map((cited) => {
+    const { number } = cited;
     const quoted = quotations.some(
       ({ pinpoint, paragraph }) => pinpoint === 'MATCHES' && paragraph === number,
     );
     const verdict: Verdict = quoted ? { check: 'MATCHES' } : checkParagraph(copy, number);
     return verdict.check === 'DIFFERS' && !surelyCited.has(number)
-      ? { number, check: 'NOT_ON_RECORD' as const, reason: 'SOURCE_UNCLEAR' as const }
-      : { number, ...verdict };
+      ? { ...cited, check: 'NOT_ON_RECORD' as const, reason: 'SOURCE_UNCLEAR' as const }
+      : { ...cited, ...verdict };
   });
   const parts = unnumberedParts(copy.numbering, paragraphPins(claims));
   const doubts = [

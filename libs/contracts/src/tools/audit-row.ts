@@ -97,6 +97,11 @@ export class ParagraphCheck {
   @Text({ optional: true, about: 'How the paragraph opens in this copy.' }) passage?: string;
   @OneOf(UNSETTLED, { optional: true }) reason?: Unsettled;
   @OneOf(VOICES, { optional: true, about: 'Given when the paragraph is in a dissent.' }) voice?: Voice;
+  @Flag({
+    optional: true,
+    about: 'The text does not say whose paragraph it is, and this case is the nearest.',
+  })
+  guessed?: boolean;
 }
 
 export class WordChange {

@@ -42,7 +42,9 @@ function listedCase(rows: AuditRow[]): ListedCase {
   const typed = [...new Set(rows.flatMap(({ checks }) => checks.citations.map(({ text }) => text)))];
   const certain = rows.some(({ finding }) => finding === 'CITATION_ON_RECORD');
   const name = written.map((words) => readAuthorities(words)[0]?.name).find(Boolean);
-  const cited = rows.flatMap(({ paragraphs = [] }) => paragraphs.map(({ number }) => number));
+  const cited = rows.flatMap(({ paragraphs = [] }) =>
+    paragraphs.flatMap(({ number, guessed }) => (guessed ? [] : number)),
+  );
   return {
     name: name ?? (record ? titleOf(record) : (written[0] ?? '')),
     // The same parties can have another judgment, whose citation must not enter a paper that is filed.

@@ -1,3 +1,4 @@
+import { listCases } from '#documents/papers/listed';
 import { rowDetails, rowSentence } from '#turns/presenters/audit-wording';
 import { invented, run } from '../../../../test/audit-in-memory.js';
 
@@ -127,6 +128,14 @@ describe('a paragraph', () => {
   ])('of something else is left alone: %s', async (sentence) =>
     expect((await rowOf(`${RELIED} ${sentence}`)).paragraphs).toBeUndefined(),
   );
+
+  test('that was only guessed stays out of a list of authorities', async () => {
+    const row = await rowOf(
+      `${CITED}, para 3, applies. For the reasons in paragraph 2, the appeal must fail.`,
+    );
+    expect(row.paragraphs).toMatchObject([{ number: 2, guessed: true }, { number: 3 }]);
+    expect(listCases([row])[0].paragraphs).toEqual([3]);
+  });
 
   test('that is cited for another point does not accuse a quotation', async () => {
     const later = '\n\nThe licence passes too: Gulmohar Tiles (supra), para 2.';
