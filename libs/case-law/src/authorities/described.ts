@@ -1,5 +1,5 @@
 import { anyOf, overwrite, pattern, type Span } from '../text/patterns.js';
-import { sentencesOf } from './attribution.js';
+import { sentencesOf } from '../text/sentences.js';
 import { type Describing, type Description, findDescribing } from './description.js';
 import type { Mention } from './find-mentions.js';
 

@@ -1,6 +1,5 @@
 import type { Voice } from '#contracts';
 import { spansOf, type Span } from '../text/patterns.js';
-import { firstSentenceOf, lastSentenceOf } from '../text/sentences.js';
 import type { FlatText, Placed } from './flat-text.js';
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(String.raw`\b(?:${patterns.join('|')})`, 'gi');
@@ -61,6 +60,9 @@ const ALLEGES = /^[\d.\s]*It (?:is|was|has been) (?:also |further )?(?:alleged|a
 const ORDER_BELOW = /\bimpugned (?:order|judge?ment|award)|\b(?:order|judge?ment) (?:impugned|under appeal)/i;
 const PLEADING =
   /\b(?:of|in|from) the (?:complaint|plaint|written statement|(?:counter.)?affidavit|F\.?I\.?R)\b/i;
+/** Stricter than a paper's: a stop that is taken too early would part counsel's words from "submitted that". */
+const SENTENCE_END =
+  /(?<=[a-z]{4}|\b(?!vs)[a-z]{2,3}|Act|\d{4}|\bSC[CR]? \d+|[)”"])[.?]\s+(?=[\p{Lu}\d(])|\n\n/gu;
 
 /** In characters: how far back a speaker can have been named, in a list of points and in plain prose. */
 const REACH = { list: 8000, prose: 1500 };
@@ -75,6 +77,8 @@ export function cuesIn(text: string): Cue[] {
   const cues = CUES.flatMap(([voice, words]) => spansOf(words, text).map((span) => ({ voice, ...span })));
   return cues.sort((a, b) => a.end - b.end);
 }
+
+const lastSentenceOf = (text: string): string => text.split(SENTENCE_END).at(-1) ?? '';
 
 /** Where the quotation that is still open at the end of `before` began. */
 function openQuotation(before: string): number | undefined {
@@ -101,7 +105,7 @@ function voiceOfQuoted(leadIn: string): Voice {
 function voiceInProse(previous: string, before: string, words: string): Voice {
   // A sentence's end shows only by the capital after it.
   const lead = lastSentenceOf(before + words.charAt(0)).slice(0, -1);
-  const sentence = cuesIn(lead + firstSentenceOf(words));
+  const sentence = cuesIn(lead + (words.split(SENTENCE_END)[0] ?? ''));
   if (sentence.some(({ voice, end }) => voice === 'COURT' && end > lead.length)) return 'COURT';
   const own = sentence.at(-1)?.voice;
   if (own) return own !== 'COURT' && ADOPTS.test(lead) ? 'UNCLEAR' : own;
