@@ -18,7 +18,14 @@ export const LONGEST_OPENING = 40;
 const ASIDE_OPENS =
   /\b(?:citing|quoting|following|approving|affirming|overruling|applying|considering|noticing|(?:relying|placing reliance) (?:up)?on|referring to)\s(?:(?:the|its|an?)\s[^.]{0,60}\b(?:in|of)\s)?$/;
 export const AND_THE_NEXT = /^,?\s(?:and\s)?$/;
-export const NEW_PARAGRAPH = /\n\s?\d{1,3}\.\s/;
+export const NEW_PARAGRAPH = /\n\s?(?:\d{1,3}|[A-Z])\.\s/;
+/** A case that is only the ground for what the sentence goes on to say, as in "Following A, the Bench held". */
+export const DEPARTS =
+  /^\W*(?:\w{1,3}\.\s)?(?:after|before|since|following|unlike|despite|relying|applying|in (?:view|(?:the )?light) of)\b/i;
+const NAMES_ITS_SPEAKER =
+  /\b(?:therein|there(?!\s(?:is|was|are|were))|(?:Supreme|Apex) Court|(?:that|said) case)\b/i;
+const ITS_OWN_COURT = /\b(?:Court|Tribunal|Commission|Judge),? in (?:the \w+ of )?$/;
+const WAS_CITED = /\b(?:relied (?:up)?on|placed reliance|cited)\b/i;
 const REACH = 400;
 
 /** The sentence that runs up to a passage, across the marks and the break that open the passage. */
@@ -27,6 +34,16 @@ export function sentenceBefore(text: string, at: number): string {
   const opening = OPENING_MARKS.exec(near)?.[0] ?? '';
   const lead = text.slice(Math.max(0, at - REACH), at - opening.length);
   return `${lastSentenceOf(lead)}${opening}`;
+}
+
+/**
+ * Whether a case is named in the story of another hearing, as in "The impugned order ignores A". The court that
+ * speaks in a later `sentence` may then be the one that heard it.
+ */
+export function isInAnothersStory(text: string, { start }: Mention, sentence: string): boolean {
+  const opening = sentenceBefore(text, start);
+  const isObject = COURT_BELOW.test(opening) && !ITS_OWN_COURT.test(opening);
+  return (isObject || WAS_CITED.test(opening)) && !NAMES_ITS_SPEAKER.test(sentence);
 }
 
 /** In "A, following B, held" the holding is A's. The mentions are in text order. */

@@ -61,8 +61,6 @@ export interface Authority extends Mentioned {
   unmarked_extract?: string;
   /** The court's name, from a citation or from words beside the name. `readCourt` reads it. */
   court?: string;
-  /** The court that the words beside the name give, when a citation is of another. */
-  stated_court?: string;
   /** The year of decision when the text gives one, otherwise the earliest year of its citations. */
   year?: number;
   /** The dates, courts, benches and judges that the words around its mentions give it. */

@@ -34,6 +34,7 @@ const SIZES: Readonly<Record<string, { least: number; most?: number }>> = {
 };
 const BENCH = pattern('gi')`
   (?:\b(?:bench|coram)\s(?:of|(?:comprising|consisting|composed)(?:\sof)?)\s)(?<of>${NUMBER})(?:\s${STYLE}(?:judges|justices)\b|(?=[,.)]|\sin\b))|
+  \bbench\sstrength[\s:-]+(?:of\s)?(?<strength>${NUMBER})\b|
   (?<count>${NUMBER})(?:\s?-\s?|\s)${STYLE}(?:(?:judges?|justices)\b['’]?(?:\sbench)?|member\sbench)|
   \b(?<named>single(?=[\s-](?:judge|bench))|(?:division|larger|full|constitution(?:al)?)(?=\sbench))[\s-]\w+|
   (?<=\()(?<code>[DFC]\.?B)\.?(?=\))|(?<=\()(?<short>\d{1,2})[\s-]?JJ?\.?(?=\)|\sbench)`;
@@ -72,7 +73,7 @@ function periodsIn(text: string): Describing[] {
 
 function benchesIn(text: string): Describing[] {
   return [...text.matchAll(BENCH)].map((match) => {
-    const { of, count = of, short, named, code } = match.groups ?? {};
+    const { strength, of = strength, count = of, short, named, code } = match.groups ?? {};
     const number = (count ?? short)?.toLowerCase().split(' ')[0] ?? '';
     const size = NUMBERS.indexOf(number) + 1 || Number(number);
     const known = SIZES[(named ?? code ?? '').toLowerCase().replace('.', '')];

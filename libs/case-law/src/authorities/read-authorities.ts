@@ -65,9 +65,14 @@ function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[], said: D
   const names = [...listed, ...byFullness].flatMap((mention) => mention.name ?? []);
   const name = names.find((each) => partiesOf(each.text).length > 1) ?? names[0];
   const number = stated('case_number');
+  const doubtOf = ({ uncertain, below }: Described): number => Number(uncertain ?? 0) + Number(below ?? 0);
+  const otherCourt: Described[] =
+    inWords && inWords.id !== court?.id
+      ? [{ kind: 'court', court: inWords.name, words: inWords.name, uncertain: true }]
+      : [];
   const described = firstOfEach(
-    said.toSorted((a, b) => Number(a.uncertain ?? false) - Number(b.uncertain ?? false)),
-    ({ words, uncertain, ...description }) => JSON.stringify(description),
+    [...said.toSorted((a, b) => doubtOf(a) - doubtOf(b)), ...otherCourt],
+    ({ words, uncertain, below, ...description }) => JSON.stringify(description),
   ).slice(0, MOST_DESCRIBED);
   return [
     {
@@ -78,7 +83,6 @@ function toAuthority(paper: Paper, mentions: Mention[], claims: Claim[], said: D
       unreadable: found.filter(({ parts }) => !parts).map(paper.excerpt),
       ...asClaimed(paper, claims),
       ...(court && { court: court.name }),
-      ...(inWords && inWords.id !== court?.id && { stated_court: inWords.name }),
       ...(year && { year }),
       ...(described.length > 0 && { described }),
       ...(number && { case_number: typed(number) }),

@@ -8,10 +8,7 @@ import {
   type TextChecks,
   type TextDoubt,
 } from '#case-law';
-import { findDates } from '#documents/values/dates';
-import type { Judgment } from '../binding/judgments.js';
 import { isVendors } from '../binding/copy.js';
-import type { Difference } from './compare-described.js';
 import type { Lookup } from './lookup.js';
 import type { Obstacle } from './screen-and-plan.js';
 
@@ -39,14 +36,8 @@ export function strayNameFor(
  * What counsel's text claims, beyond its citations, paragraphs and quotations, that no source bore out.
  * An unavailable row has no binding.
  */
-export function caveatsOn(
-  { authority, question }: Lookup,
-  binding?: Binding,
-  strayName?: string,
-  differences: readonly Difference[] = [],
-): string[] {
+export function caveatsOn({ authority, question }: Lookup, binding?: Binding, strayName?: string): string[] {
   const judgment = binding?.judgment;
-  const isUnsaid = (kind: Difference['kind']) => differences.every((each) => each.kind !== kind);
   const doubtful = authority.citations.filter((citation) => citation.doubtful);
   return [
     doubtful.map(
@@ -61,17 +52,6 @@ export function caveatsOn(
     judgment?.some((copy) => question.nameFit(copy) === 'reversed') &&
       !judgment.some((copy) => question.isNamed(copy)) &&
       'The record has the parties the other way round.',
-    judgment?.every((copy) => !question.courtFits(copy)) &&
-      isUnsaid('court') &&
-      `It is cited as a decision of the ${question.court?.name}, and the record is another court's.`,
-    judgment &&
-      authority.stated_court &&
-      isUnsaid('court') &&
-      `The paper gives it as a decision of the ${authority.stated_court}, and its citation is another court's.`,
-    judgment &&
-      isUnsaid('date') &&
-      isMisdated(authority, judgment) &&
-      "The date that is given for it is not the record's.",
     judgment && authority.case_number && `The case number, ${authority.case_number}, was not compared.`,
     judgment &&
       authority.unmarked_extract &&
@@ -80,16 +60,6 @@ export function caveatsOn(
       authority.pinpoints.some(({ unit }) => unit === 'page') &&
       "The page pinpoint was not checked: these sources do not have the reporter's pages.",
   ].flatMap((caveat) => caveat || []);
-}
-
-/** The year of a report, which may follow the decision's, is no date of the decision. */
-function isMisdated({ text, year, citations }: Authority, judgment: Judgment): boolean {
-  const decided = judgment.flatMap(({ record }) => record.date ?? []);
-  if (decided.length === 0) return false;
-  const days = findDates(text);
-  if (days.length > 0) return !days.some(({ value }) => decided.includes(value));
-  if (!year || citations.length === 0 || citations.some((citation) => citation.year === year)) return false;
-  return !decided.some((day) => [0, 1].includes(year - parseInt(day)));
 }
 
 function doubtSentence(doubt: TextDoubt, paper: string): string | false {

@@ -161,8 +161,8 @@ describe('words that are in the judgment', () => {
     [quoting('shall return the licence within [a year]'), /^The .* where the judgment has “a week”/],
     [quoting(COSTS, ', para 7.1'), /^The quotation is in paragraph 7\.2, and not in the sub-paragraph/],
     [`${CITED}, para 7.9`, /^This copy numbers no paragraph 7\.9, so only paragraph 7 was checked/],
-    [`${CITED}, decided on 10.02.2015`, /^The date that is given for it is not the record's/],
-    [`${NAME} (2009), (2015) 3 SCC 9100`, /^The date that is given/],
+    [`${CITED}, decided on 10.02.2015`, /^The paper dates it “10.02.2015”, and the record is dated 9 Feb/],
+    [`${NAME} (2009), (2015) 3 SCC 9100`, /^The paper dates it “2009”/],
   ])('do not make this clean: %s', async (text, opening) => {
     const row = await rowOf(text, copy);
     expect(row.attention).toBe('UNCONFIRMED');

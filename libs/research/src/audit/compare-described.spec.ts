@@ -24,7 +24,7 @@ const audited = (paper, options = holding(TEXT)) =>
 const attentionOf = async (paper, options?) => (await audited(paper, options)).row.attention;
 
 test.each([
-  ['The judgment dated 12.09.2015 in X settles it.', '“12.09.2015”, and the record 9 February 2015'],
+  ['The judgment dated 12.09.2015 in X settles it.', '“12.09.2015”, and the record is dated 9 February 2015'],
   ['In X, by its judgment dated 12.09.2015, the Court settled it.', '“12.09.2015”'],
   ['Vide judgment dt. 02.09.2015 passed in X, the law was settled.', '“02.09.2015”'],
   ['X was pronounced on 3 June 2015.', '“3 June 2015”'],
@@ -37,6 +37,11 @@ test.each([
   ['A learned Single Judge in X agreed.', '“Single Judge”'],
   ['In X, Borgohain, C.J., speaking for the Court, settled it.', 'names Borgohain as a judge'],
   ['As Justice Lyngdoh explained in X, it is so.', 'names Lyngdoh'],
+  ['X (Date of Judgment: 12.09.2015) applies.', '“12.09.2015”'],
+  ['X, D.O.J. 12.09.2015, applies.', '“12.09.2015”'],
+  ['X (Date of decision: 09.02.2015; Bench strength: 3) applies.', '“Bench strength: 3”'],
+  ['The Kerala High Court had occasion to consider kilns in X.', 'the Kerala High Court'],
+  ['A Division Bench of the Apex Court (Lyngdoh and Ahluwalia, JJ.) in X quashed it.', 'names Lyngdoh'],
   ['X [Coram: N. Borgohain, R. Lyngdoh, JJ.]', 'names N. Borgohain'],
 ])('%j is a discrepancy, and the row says why', async (paper, why) => {
   const { row } = await audited(paper);
@@ -53,6 +58,20 @@ test.each([
   'The judgment dated 10.02.2015 in X says so.',
   'In March 2014, in X, the Court settled it.',
   'See X. That judgment was rendered by a Full Bench.',
+  'See X. It is on kilns. The said judgment, authored by Justice Lyngdoh, binds.',
+  'See X. The aforesaid judgment dated 12.09.2015 binds.',
+  'See X. In the said case, a Constitution Bench settled it.',
+  'See X. The Court, by its judgment dated 12.09.2015, settled it.',
+  'See X. It was a curative petition. Speaking for the Bench, Lyngdoh, J. settled it.',
+  'The question came up before a three-Judge Bench in X.',
+  'In X, the Kerala High Court quashed the levy.',
+  'In X, the Patna High Court had held that it is so.',
+  'The approach of the learned Single Judge in X was deprecated.',
+  'A learned Single Judge in X had dismissed the petition.',
+  'In X, a Constitution Bench ruling on kilns was explained.',
+  'The judgment dated 05.04.2012 in X was carried to the Supreme Court.',
+  'See X. The judgment, delivered on 12.09.2015, binds.',
+  'See X. A three-Judge Bench held therein that it is so.',
   'The Bench that decided X was of five Judges.',
   'The question referred by a three-Judge Bench in X is open.',
   `See X. The three-Judge Bench in ${NAME} (supra) agreed.`,
@@ -74,6 +93,10 @@ test.each([
   'Following X, a Division Bench of the Delhi High Court quashed a like FIR on 12.09.2024.',
   'After the decision in X, a three-Judge Bench took the same view.',
   'X has not been referred to a Constitution Bench.',
+  'See X. It is on kilns. The Court, speaking through Vaidyalingam, J., settled it.',
+  'See X. A Constitution Bench is yet to hear the point.',
+  'See X. The impugned order ignores it. Lyngdoh, J. gave no reasons.',
+  'See X. The Division Bench dismissed our appeal by its judgment dated 12.09.2024.',
   'In X, the Court recalled the words of Lyngdoh, J. on kilns.',
   'By the impugned judgment dated 12.09.2024, the High Court ignored X.',
 ])('%j is true, or is said of something else, and is clean', async (paper) =>

@@ -1,13 +1,13 @@
 import { type Authority, type Described, firstOfEach, isSameJudge, readCourt, sharesAName } from '#case-law';
 import { daysBetween } from '#contracts/typed-day';
 import { counted, listed, spelledDay } from '#contracts/wording';
+import { findDates } from '#documents/values/dates';
 import type { Coram } from '../binding/coram.js';
 import type { Judgment } from '../binding/judgments.js';
 import { Question } from '../binding/question.js';
 
 /** A description that the record does not bear out. It is `sure` if the record cannot be the one at fault. */
 export interface Difference {
-  kind: Described['kind'];
   sentence: string;
   sure: boolean;
 }
@@ -19,9 +19,9 @@ interface Known {
 }
 
 type Of<Kind> = Extract<Described, { kind: Kind }>;
-type Verdict = Omit<Difference, 'kind'> | undefined;
+type Verdict = Difference | undefined;
 
-const unsure = (sentence: string): Verdict => ({ sentence, sure: false });
+const unsure = (sentence: string): Difference => ({ sentence, sure: false });
 
 /** Lists of titles misdate judgments, so only the judgment's own date can show that counsel's is wrong. */
 function compareDate({ day, words }: Of<'date'>, { authority, judgment, coram }: Known): Verdict {
@@ -31,7 +31,7 @@ function compareDate({ day, words }: Of<'date'>, { authority, judgment, coram }:
     return undefined;
   if (!days[0]) return unsure(`The date, “${words}”, was not compared: the record has none.`);
   return {
-    sentence: `The date that is given for it is not the record's: the paper has “${words}”, and the record ${spelledDay(days[0])}.`,
+    sentence: `The paper dates it “${words}”, and the record is dated ${spelledDay(days[0])}.`,
     sure:
       Boolean(coram?.date) &&
       day.length === days[0].length &&
@@ -40,15 +40,16 @@ function compareDate({ day, words }: Of<'date'>, { authority, judgment, coram }:
 }
 
 /** A court that the judgment speaks of may be the one appealed from, whose decision goes by the same name. */
-function compareCourt({ court }: Of<'court'>, { authority, judgment, coram }: Known): Verdict {
+function compareCourt({ court, below }: Of<'court'>, { authority, judgment, coram }: Known): Verdict {
   const stated = readCourt(court);
   const question = new Question({ ...authority, court });
   if (judgment.some((copy) => question.courtFits(copy))) return undefined;
+  const isStranger = coram?.strangers?.includes(court);
+  if (below && isStranger === false) return undefined;
   const [{ record, court: deciding }] = judgment;
   return {
-    sentence: `The paper gives it as a decision of the ${court}, and the record is of the ${record.court}.`,
-    sure:
-      stated?.level === 'supreme' ? deciding?.level === 'high' : Boolean(coram?.strangers?.includes(court)),
+    sentence: `The paper gives it as a decision of the ${court}, and the record is from the ${record.court}.`,
+    sure: stated?.level === 'supreme' ? deciding?.level === 'high' : Boolean(isStranger),
   };
 }
 
@@ -100,20 +101,30 @@ function verdictOn(described: Described, known: Known): Verdict {
   }
 }
 
+/** The court and date that the citation itself carries, unless the paper's words already give them. */
+function citedAs({ text, year, court, citations, described = [] }: Authority): Described[] {
+  const [date] = findDates(text);
+  const day = date ? String(date.value) : citations.length > 0 && year && String(year);
+  const words = date ? text.slice(date.start, date.end) : `${year}`;
+  const cited: Described[] = [];
+  if (court) cited.push({ kind: 'court', court, words: court });
+  if (day && described.every(({ kind }) => kind !== 'date')) cited.push({ kind: 'date', day, words });
+  return cited;
+}
+
 /** Each date, court, bench or judge that the paper gives for a judgment, and that its record does not bear out. */
 export function compareDescribed(known: Known): Difference[] {
-  const differences = (known.authority.described ?? []).flatMap((described) => {
+  const said = (known.authority.described ?? []).flatMap((described) => {
     const verdict = verdictOn(described, known);
     if (!verdict) return [];
-    const { kind, uncertain } = described;
-    return verdict.sure && uncertain
-      ? {
-          kind,
-          sentence: `${verdict.sentence} The paper may mean another decision in the same case.`,
-          sure: false,
-        }
-      : { kind, ...verdict };
+    const doubted = `${verdict.sentence} The paper may mean another decision in the same case.`;
+    return { kind: described.kind, ...(verdict.sure && described.uncertain ? unsure(doubted) : verdict) };
   });
+  const cited = citedAs(known.authority).flatMap((each) => {
+    const verdict = said.every(({ kind }) => kind !== each.kind) && verdictOn(each, known);
+    return verdict ? { kind: each.kind, ...unsure(verdict.sentence) } : [];
+  });
+  const differences = [...said, ...cited];
   // "A Constitution Bench of five Judges" is one fault.
   return firstOfEach(differences, ({ kind, sure, sentence }) => (kind === 'bench' ? `${sure}` : sentence));
 }

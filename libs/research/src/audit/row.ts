@@ -82,7 +82,7 @@ export function rowOf(
     ...new Set(differences.flatMap((each) => (each.sure === sure ? each.sentence : []))),
   ];
   const reservations = [
-    ...caveatsOn(lookup, answered, strayName, differences),
+    ...caveatsOn(lookup, answered, strayName),
     ...sentencesOf(false),
     ...caveatsOnText(text, lookup),
   ];
