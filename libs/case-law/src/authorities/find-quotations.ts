@@ -1,4 +1,4 @@
-import { lastAtMost } from '#documents/layout/running-text';
+import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { taker } from '#documents/text/span';
 import type { Paper } from '../text/paper.js';
 import { matchAt, outside, overlay, overwrite, pattern, type Span } from '../text/patterns.js';
@@ -8,7 +8,7 @@ import { FILLER } from './particulars.js';
 import { blocksOf, restOfUnclosed, withoutEdges } from './quotation-blocks.js';
 import { inDoubleMarks, inSingleMarks } from './quotation-marks.js';
 import { clauseAround, givenToCourt } from './quotation-phrases.js';
-import { summaryPoints } from './quotation-points.js';
+import { isQuotedPoint, summaryPoints } from './quotation-points.js';
 import { FEWEST_WORDS, hasWords, isCounsels, isProse } from './quotation-prose.js';
 import { inItalics, isInSummary, stressedHoldings } from './quotation-styles.js';
 import { extractInColumn, type Row } from './tables.js';
@@ -31,7 +31,7 @@ export interface Passage extends Span {
 
 /** In words. A shorter point is like some passage of any judgment on its subject. */
 const LONG_POINT = 10;
-const OPENS_WITH_NUMBER = /[\n“"‘'] ?(?:(\d{1,3})(?:\.\d{1,2})*\.|\[(\d{1,3})\])\s/;
+const OPENS_WITH_NUMBER = /[\n“"‘'] ?(?:(\d{1,3})(?:\.\d{1,2})*(?:\.[\s.…]|…)|\[(\d{1,3})\]\s)/;
 const REPORTS_WORDS =
   /\b(?:held|holds|observe[ds]|observations?|opined|ruled|laid down|noted|stated|said|explained|reads?|reproduced|extracted|quoted?|words of|dict(?:um|a)|relevant (?:para|portion|passage|extract)\w*)\b/;
 const AS_UNDER = /\b(?:as (?:here)?under|as follows|below|thus|(?:following|these) (?:words|terms))/;
@@ -98,11 +98,12 @@ export function findPassages(paper: Paper, cited: string, mentions: Span[], rows
   const marked = [...doubled, ...inSingleMarks(cited)].sort((a, b) => a.start - b.start);
   const long = marked.filter(isLong);
   const points = summaryPoints(text, paragraphs);
-  const blocks = blocksOf(text, paragraphs, (each) => each.role === 'quotation' && !points.has(each));
+  const isPoint = (each: Paragraph): boolean => points.has(each) || isQuotedPoint(text, each);
+  const blocks = blocksOf(text, paragraphs, (each) => each.role === 'quotation' && !isPoint(each));
   const quoted = as('quoted', [...long, ...blocks.filter(isLong)]);
   const italics = inItalics(text, paper);
   const apart = [
-    ...blocksOf(text, paragraphs, (each) => each.apart === true && !points.has(each)),
+    ...blocksOf(text, paragraphs, (each) => each.apart === true && !isPoint(each)),
     ...rows.flatMap(extractInColumn).map((cell) => withoutEdges(text, cell)),
     ...italics.whole,
   ];

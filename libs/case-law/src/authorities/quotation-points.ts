@@ -7,6 +7,11 @@ const LABEL = /^[>\s]*(?:\(?(?:[a-z]|[ivx]{1,5}|\d{1,2})\)|[•*-])\s+/;
 const ITS_PLACE = pattern('i')`[.\s]{0,3}[([](?:see\s)?${FILLER.pinpoint}+[)\]][\s.;,]*(?:and|or)?$`;
 const LONGEST_POINT = 800;
 const LEAD_IN = 200;
+const QUOTED_POINT = pattern('i')`${LABEL}["“][^"“”]+["”](?:${ITS_PLACE}|[\s.;,]*(?:and|or)?$)`;
+
+/** In a list of quotations, each in its own marks, the labels are counsel's and the items need not run on. */
+export const isQuotedPoint = (text: string, { start, end }: Span): boolean =>
+  QUOTED_POINT.test(text.slice(start, end));
 
 /**
  * The points of a summary, as in "held that: (a) the power is narrow (para 20);", each with its own words. A court

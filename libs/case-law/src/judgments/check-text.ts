@@ -54,6 +54,8 @@ const LINES_BEFORE = 500;
 const SAMPLE = 5000;
 /** In characters of counsel's text: a pinpoint further than this from a quotation may be for another point. */
 const BESIDE = 400;
+/** In "18. … The role", the number is a pinpoint. As a word it would be sought wherever the copy prints an 18. */
+const NUMBER_BEFORE_ELLIPSIS = /^\d{1,3}(?:\.\d{1,2})*(?:\.\s?)?(?=…|\. ?\.|\* ?\*|xxx)/i;
 
 /** A slice of a string keeps the whole of it alive, and a judgment can be megabytes long, so this copies. */
 function excerpt(text: string, most: number): string {
@@ -147,10 +149,11 @@ function checkParagraph({ numbering, cut }: Copy, number: number): Verdict {
 
 function placesOf({ flat, notes }: Copy, { words, clause }: Quotation, cited: Span[]): Alignment[] {
   if (clause !== undefined) return locatePhrase(flat, words, clause, cited);
-  const bare = withoutNoteMarks(words, notes);
+  const extract = words.replace(NUMBER_BEFORE_ELLIPSIS, '');
+  const bare = withoutNoteMarks(extract, notes);
   const unmarked =
-    bare === words ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
-  return unmarked.length > 0 ? unmarked : locate(flat, words, cited);
+    bare === extract ? [] : locate(flat, bare, cited).filter(({ changes }) => changes.length === 0);
+  return unmarked.length > 0 ? unmarked : locate(flat, extract, cited);
 }
 
 /** Gives nothing for words that prove to be counsel's own emphasis. */
