@@ -1,6 +1,6 @@
 import { courtOfCitation } from '../citations/citation.js';
 import { overwrite, pattern, type Span } from '../text/patterns.js';
-import { COURT_BELOW, HOLDS, OTHER_SOURCE } from './attribution.js';
+import { COURT_BELOW, DEPARTS, HOLDS, OTHER_SOURCE } from './attribution.js';
 import type { Mention } from './find-mentions.js';
 import { hasPleading, introducingVerb, type Verb } from './introducing-verb.js';
 import { type Named, nounPhrasesIn } from './noun-phrases.js';
@@ -46,6 +46,14 @@ const LEAVES_THE_CASE = pattern(
   'i',
 )`${TURNS}|\b(?:here|present|instant|unlike|since|because|who(?:se)?|not|never|nowhere)\b`;
 const NEW_SUBJECT = /\0.*(?:,|\b(?:and|as|when|while)) (?:the(?! Court| Bench)|my|our|his|her|their) /;
+/** As in: the condition “to vacate the shop”. The words are that thing's. */
+const NAMED_WORDS = /\b(?:the|an?) [a-z]+ ["“‘']$/;
+/** After "Following the decision in A,", only "which" or "where" turns the sentence back to the case. */
+const PAST_THE_CASE = /^[^\0]*\0[^\0,]*, (?!wh|in which)[^\0]*$/;
+/** As in "Contrary to A, the Court directed" and "The Judge distinguished A and held". Nothing is said to be in the case. */
+const ONLY_AN_OBJECT = pattern('i')`
+  ^[^\0]*[a-z]\s(?<!\b(?:in|per|vide|that|according\sto|(?:case|matter|judge?ment|decision)\sof)\s)\0
+  (?:[^\0,]*,\s(?:the|this|it)|,?\sand)\s(?!.*\b(?:which|whereof|there\w*|relevant)\b)[^\0]*$`;
 
 const PRAYS = /\bmay (?:\w+ )?be pleased to\b|\bprayed that\b/i;
 /** The paper's own question, a term that was put on its party, and a book. */
@@ -118,6 +126,7 @@ function withNoVerb(sentence: string, authority: Mention | undefined): Speaker {
     OTHER_SOURCE.test(sentence) ||
     namesCourtBelow(sentence, authority) ||
     LEAVES_THE_CASE.test(sentence) ||
+    NAMED_WORDS.test(sentence) ||
     (NEW_SUBJECT.test(sentence) && !IN_THE_CASE.test(sentence)) ||
     nounPhrasesIn(sentence).some(({ names }) => isAnother(names, authority));
   if (isInDoubt) return 'doubtful';
@@ -128,6 +137,12 @@ function withNoVerb(sentence: string, authority: Mention | undefined): Speaker {
 export function speakerIn(words: string, authority: Mention | undefined): Speaker {
   const sentence = words.replace(FILLED, '$1').replace(/\s+/g, ' ').trimEnd();
   if (PRAYS.test(sentence) || (OF_NO_CASE.test(sentence) && !THE_CASE.test(sentence))) return 'another';
+  const speaker = speakerOf(sentence, authority);
+  const departs = ONLY_AN_OBJECT.test(sentence) || (DEPARTS.test(sentence) && PAST_THE_CASE.test(sentence));
+  return departs && speaker !== 'another' ? 'doubtful' : speaker;
+}
+
+function speakerOf(sentence: string, authority: Mention | undefined): Speaker {
   const verb = introducingVerb(sentence);
   if (!verb) return withNoVerb(sentence, authority);
   const { kind, subjects, rest } = verb;

@@ -1,7 +1,14 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { pattern, type Span } from '../text/patterns.js';
 import { firstSentenceOf, lastSentenceOf, sentencesOf } from '../text/sentences.js';
-import { COURT_BELOW, COURT_SPEAKS, HOLDS, NEW_PARAGRAPH, OTHER_SOURCE } from './attribution.js';
+import {
+  COURT_BELOW,
+  COURT_SPEAKS,
+  HOLDS,
+  isInAnothersStory,
+  NEW_PARAGRAPH,
+  OTHER_SOURCE,
+} from './attribution.js';
 import { caseAtMark } from './credits.js';
 import type { Mention } from './find-mentions.js';
 import { isAnother, type Speaker, speakerIn } from './lead-ins.js';
@@ -21,6 +28,8 @@ const BEFORE_ITS_CASE =
 const POINTS_AWAY = /^\W{0,2}(?:of|above|below|herein)\b/i;
 const ANSWERS =
   /\b(?:(?:reply|answer|response|reference|regard|respect|contrary|as) to|regard(?:s|ing)|contents of)\s$/i;
+/** A paper also points so to its own paragraphs. */
+const AS_SAID_IN = /\bas (?!held|observed|laid)(?:\w+ ){1,2}in $/i;
 const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 const SAME_SOURCE = /^[\W\d]*(?:ibid|id|and)\b\W*$/i;
@@ -69,6 +78,7 @@ function keepsTo(lead: string, rest: string): boolean {
   if (
     OTHER_SOURCE.test(lead.slice(holds)) ||
     /\b(?:above|below)\b/.test(lead) ||
+    AS_SAID_IN.test(lead.slice(-30)) ||
     ANSWERS.test(lead.slice(-20))
   )
     return false;
@@ -160,7 +170,12 @@ export function attributePinpoints(
     const rest = firstSentenceOf(own.slice(end, end + 2 * LONGEST_NAMING));
     const speaker = speakerIn(lead + FILLER.pinpoint, before);
     if (isOfAnother(lead, rest, speaker, before)) return ANOTHERS;
-    const isNear = before && start - before.end <= REACH;
+    const isNear =
+      before &&
+      start - before.end <= REACH &&
+      (lead.includes(FILLER.citation) ||
+        SAME_JUDGMENT.test(rest) ||
+        !isInAnothersStory(text, before, lead + rest));
     if (isNear && speaker !== 'doubtful' && keepsTo(own.slice(before.end, start), text.slice(end, end + 60)))
       return oneOf([before]);
     return perhaps(nearestTo(pin, before, after));

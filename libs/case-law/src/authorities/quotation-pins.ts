@@ -51,7 +51,7 @@ function pinsOfItsCitation(
 
 /**
  * For each quotation, the pinpoints that are given for those very words: in the sentence that brings them
- * in, in a bracket after them, or in their footnote, or else with the citation beside them.
+ * in, in a bracket after them, or in their footnote, or else with the citation that is beside them or noted in their sentence.
  */
 export function pinsOfQuotations(
   text: string,
@@ -68,7 +68,8 @@ export function pinsOfQuotations(
   let taken = 0;
   return quotations.map((quotation, index) => {
     const { start, end } = quotation;
-    const before = between(pins, Math.max(taken, start - sentenceBefore(text, start).length), start);
+    const opens = Math.max(taken, start - sentenceBefore(text, start).length);
+    const before = between(pins, opens, start);
     const after = pinsAfter(text, pins, quotation, quotations[index + 1]?.start ?? Infinity);
     const noted = between(notes, end - 1, end + CLOSING_MARKS + 1).flatMap(({ note }) =>
       between(pins, note.start, note.end).filter(
@@ -77,7 +78,15 @@ export function pinsOfQuotations(
       ),
     );
     const own = [...before, ...after, ...noted].filter((pin) => owners.get(pin)?.kind !== 'another');
-    const inCitation = own.length > 0 ? [] : pinsOfItsCitation(text, pins, quotation, taken);
+    const inCitation =
+      own.length > 0
+        ? []
+        : [
+            ...pinsOfItsCitation(text, pins, quotation, taken),
+            ...between(notes, opens + CLOSING_MARKS + 1, start).flatMap(({ note }) =>
+              between(pins, note.start, note.end),
+            ),
+          ];
     taken = after.at(-1)?.end ?? end;
     return [...own, ...inCitation.filter((pin) => owners.get(pin)?.kind === 'authority')];
   });

@@ -5,6 +5,7 @@ import {
   AND_THE_NEXT,
   COURT_SPEAKS,
   HOLDS,
+  isInAnothersStory,
   LONGEST_OPENING,
   NEW_PARAGRAPH,
   OPENING_MARKS,
@@ -82,7 +83,7 @@ const mayBeCourts = (speaker: Speaker, sentence: string): boolean =>
   speaker === 'court' || speaker === 'same' || sentence.search(HOLDS) >= 0;
 
 /** Whether the last of the sentences that follow a case, or its last quotation, plainly still speaks for it. */
-function staysWithCase(mention: Mention, speaker: Speaker, lead: string): boolean {
+function staysWithCase(text: string, mention: Mention, speaker: Speaker, lead: string): boolean {
   const sentences = sentencesOf(lead);
   const sentence = sentences.at(-1) ?? '';
   if (sentences.length === 1) return speaker !== 'doubtful';
@@ -90,7 +91,7 @@ function staysWithCase(mention: Mention, speaker: Speaker, lead: string): boolea
   const holds = sentence.search(HOLDS);
   const upToVerb = lead.slice(0, holds < 0 ? undefined : holds - sentence.length);
   // Once a court below has been named, "the Court" and "it" may be that one.
-  if (namesCourtBelow(upToVerb, mention)) return false;
+  if (namesCourtBelow(upToVerb, mention) || isInAnothersStory(text, mention, sentence)) return false;
   const isNear = sentences.length <= NEARBY_SENTENCES;
   if (holds >= 0 || (speaker === 'court' && OF_A_JUDGMENT.test(sentence)))
     return isNear || !NEW_PARAGRAPH.test(lead);
@@ -194,7 +195,8 @@ export function attributeQuotations(
       return perhaps(following.length > 0 ? following : caseAtMark(paragraphs, speakers, start));
     const cases = isNear ? casesOf(earlier) : [];
     const isStray = continues && AFTER_THE_CLOSE.test(text.slice(last.end, Math.min(start, last.end + 20)));
-    if (cases[0] && distance <= REACH && !isStray && staysWithCase(cases[0], speaker, lead)) return earlier;
+    if (cases[0] && distance <= REACH && !isStray && staysWithCase(text, cases[0], speaker, lead))
+      return earlier;
     const hasMovedOn = following.length > 0 && !isCourts && NEW_PARAGRAPH.test(lead);
     const nearest = [...(hasMovedOn ? [] : cases), ...following];
     const isNext = after && trail !== undefined && trail.length < LONGEST_ASIDE && !NEW_PARAGRAPH.test(trail);

@@ -32,6 +32,10 @@ describe('a quotation', () => {
     `${RELIED} Paragraph 3, which deals with Section 2, reads thus: “WORDS”.`,
     `The judgment in ${CITED} on Section 2 of the Act reads as under: “WORDS”.`,
     `In ${CITED}, the Supreme Court, interpreting Section 2, states: “WORDS”.`,
+    `The Petitioner relied on ${CITED}. The Supreme Court held that “WORDS”.`,
+    `In view of ${CITED}, which holds that “WORDS”, the levy is bad.`,
+    `In ${CITED}, the Court held: “3. … WORDS.”`,
+    `The Court considered kilns in ${CITED} and held that “WORDS”.`,
     `The Magistrate overlooked ${CITED}, which mandates that “WORDS”.`,
   ])("is the case's, whatever else its lead-in names: %s", async (layout) =>
     expect(await withWords(layout)).toEqual(['NONE', 'DISCREPANCY']),
@@ -56,6 +60,13 @@ describe('a quotation', () => {
     `${CITED} does not hold that “WORDS”.`,
     `Despite ${CITED}, the recovery agent threatened that “WORDS”.`,
     `${CITED} was shown to the Ombudsman, who held that “WORDS”.`,
+    `The Petitioner relied on ${CITED}. The Court, however, held that “WORDS”.`,
+    `The impugned order ignores ${CITED}. The Court held that “WORDS”.`,
+    `Following ${CITED}, this Court in its order of last year observed that “WORDS”.`,
+    `${CITED} shows that the term “WORDS” cannot stand.`,
+    `The Trial Court has misread ${CITED}. The Court observed that “WORDS”.`,
+    `The learned Judge distinguished ${CITED} and held that “WORDS”.`,
+    `Contrary to ${CITED}, the Court directed that “WORDS”.`,
     `“WORDS”. So runs ${CITED}.`,
   ])('whose source is unclear is compared, and never accused: %s', async (layout) =>
     expect(await withWords(layout)).toEqual(['NONE', 'UNCONFIRMED']),
@@ -86,6 +97,11 @@ describe('a quotation', () => {
     async (paper) => expect(await attentionOf(paper)).toBe('UNCONFIRMED'),
   );
 
+  test("under one lettered ground is not sought in the next ground's case", async () =>
+    expect(
+      await attentionOf(`A. The owner was warned that “${INVENTED}”.\n\nB. The levy is bad under ${CITED}.`),
+    ).toBe('NONE'));
+
   test('of three words is clean in the paragraph cited, and only there', async () => {
     const at = (number) =>
       attentionOf(`${CITED} held at para ${number} that the demand “ignores settled usage”.`);
@@ -93,9 +109,19 @@ describe('a quotation', () => {
   });
 });
 
+test('quotations in a lettered list are compared one by one', async () => {
+  const list = (first) =>
+    attentionOf(
+      `In ${CITED}, the Court held:\n\n        (a) “${first}”;\n\n        (b) “the licence of a kiln runs with the land”.`,
+    );
+  expect([await list(HOLDING), await list(INVENTED)]).toEqual(['NONE', 'UNCONFIRMED']);
+});
+
 describe('a paragraph', () => {
   test.each([
     `In ${CITED}, the FIR was quashed (para N).`,
+    `${CITED} covers the levy, as pleaded in paragraph N.`,
+    `The impugned order ignores ${CITED}. In paragraph N, the Court holds otherwise.`,
     `${RELIED} Paragraphs 2 and N are relevant.`,
     `${RELIED} The relevant paragraphs are 2 and N.`,
     `${RELIED} The levy ends with the notice (para N).`,
@@ -148,7 +174,14 @@ describe('a paragraph', () => {
     );
   });
 
+  test('that opens an extract before an ellipsis is compared as a number, and not as a word', async () => {
+    const opening = (number) =>
+      attentionOf(`In ${CITED}, the Court held: “${number}. … the licence of a kiln runs with the land”`);
+    expect([await opening(2), await opening(3)]).toEqual(['NONE', 'UNCONFIRMED']);
+  });
+
   test.each([
+    `In ${NAME}[1] the Court held that “${HOLDING}”.\n\n[1] (2015) 3 SCC 9100, para N.`,
     `Reliance is placed on ${CITED}, para N. The Court held: “${HOLDING}”.`,
     `“${HOLDING}” (${CITED}, para N).`,
   ])('in the citation beside a quotation must hold it: %s', async (layout) =>
