@@ -22,6 +22,8 @@ export interface Mention extends Span, Particulars {
   citedBy?: Mention;
   /** Its name fits another decision as well as the one that it was joined to, or differs from that one's. */
   unsure?: true;
+  /** For a short name: another decision between the same parties, which the paper cited just before it too. */
+  namesake?: Mention;
   /** It stands in a report's list of cases. */
   listed?: true;
   /** It stands in an older report's table of citations. */

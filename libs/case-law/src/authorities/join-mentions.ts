@@ -173,6 +173,19 @@ function isInHand({ mentions }: Decision, { mentions: [next] }: Decision): boole
     .some(({ start, unsure }) => !unsure && start < at && at - start < A_PAGE);
 }
 
+/** After two decisions between the same parties, "A (supra)" goes with the later-named, and may mean the other. */
+function markNamesake(next: Decision, known: Decision, candidates: Decision[]): void {
+  if (next.citations.length > 0 || (next.number ?? next.ordinal)) return;
+  const rival = candidates.find(
+    (each) =>
+      citedApart(each, known) &&
+      couldBeOne(each, next) &&
+      isInHand(each, next) &&
+      namesAgree(each.parties ?? [], known.parties ?? []),
+  );
+  if (rival) for (const mention of next.mentions) mention.namesake = rival.mentions[0];
+}
+
 /** A short form means the case that it fits best, and of several the one that was introduced most recently. */
 function likeliest(candidates: Decision[], next: Decision): Decision | undefined {
   if (candidates.length < 2) return candidates[0];
@@ -256,6 +269,12 @@ export function joinMentions(printed: string, mentions: Mention[], byCourt: Span
         ? called
         : decisionOf(printed, next, candidates, !next.mentions.some((each) => others.has(each)));
     if (!known && isSlight(next)) continue;
+    if (known && known !== called)
+      markNamesake(
+        next,
+        known,
+        candidates.filter((each) => each !== known),
+      );
     const decision = known ? absorb(known, next) : next;
     for (const mention of next.mentions) decisions.set(mention, decision);
     // A name that is given to two decisions tells neither.

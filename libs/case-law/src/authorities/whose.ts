@@ -9,12 +9,15 @@ export type Whose =
 
 export const ANOTHERS: Whose = { kind: 'another' };
 
-export const perhaps = (nearest: Mention[]): Whose => ({ kind: 'unclear', nearest });
+export const perhaps = (cases: Mention[]): Whose => ({
+  kind: 'unclear',
+  nearest: [...new Set(cases.flatMap((each) => (each.namesake ? [each, each.namesake] : each)))],
+});
 
 /** Of several cases that are named for the same words, none is sure. */
 export function oneOf(cases: Mention[]): Whose {
   const [mention] = cases;
-  return mention && cases.length === 1 ? { kind: 'authority', mention } : perhaps(cases);
+  return mention && cases.length === 1 && !mention.namesake ? { kind: 'authority', mention } : perhaps(cases);
 }
 
 /** The cases with which it is compared. */

@@ -109,6 +109,16 @@ describe('a quotation', () => {
   });
 });
 
+test('a short name that fits two decisions accuses neither, and leaves neither clean', async () => {
+  const other = `${NAME}, (2009) 2 SCC 9200`;
+  for (const cases of [`${CITED} followed ${other}`, `${other} led to ${CITED}`]) {
+    const { rows } = await run(`${cases}. In Gulmohar Tiles (supra) it was held that “${INVENTED}”.`, {
+      records,
+    });
+    expect(rows.find(({ text }) => text === CITED).attention).toBe('UNCONFIRMED');
+  }
+});
+
 test('quotations in a lettered list are compared one by one', async () => {
   const list = (first) =>
     attentionOf(
