@@ -211,7 +211,8 @@ function goingOn(sentence: string): Described[] {
   if (opening) return mayBeBelow(words) && NARRATES.test(rest) ? courtsBelow(said) : said;
   // "A Full Bench" is a new one, and a High Court's judges are not those who heard its appeal.
   const isNew = /^An?\s/.test(words) && !/\btherein\b/.test(rest);
-  if (isNew || mayBeBelow(words) || HAS_A_SUBJECT.test(sentence)) return [];
+  if (!isNew && mayBeBelow(words)) return rest.search(HOLDS) === 0 ? courtsBelow(said) : [];
+  if (isNew || HAS_A_SUBJECT.test(sentence)) return [];
   return [...(/\b(?:its|vide) judge?ment\b/.test(words) ? said : []), ...strays(side)];
 }
 

@@ -30,6 +30,8 @@ const ANSWERS =
   /\b(?:(?:reply|answer|response|reference|regard|respect|contrary|as) to|regard(?:s|ing)|contents of)\s$/i;
 /** A paper also points so to its own paragraphs. */
 const AS_SAID_IN = /\bas (?!held|observed|laid)(?:\w+ ){1,2}in $/i;
+/** In "The Petitioner has dealt with A in paragraph 9", the paragraph is where that was done. */
+const TAKES_AN_OBJECT = /\b(?:dealt|[a-z]+(?:ed|es|ing))(?: with| to| (?:up)?on)? (?:the \w+ (?:in|of) )?$/;
 const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 const SAME_SOURCE = /^[\W\d]*(?:ibid|id|and)\b\W*$/i;
@@ -91,6 +93,12 @@ function keepsTo(lead: string, rest: string): boolean {
     ? COURT_SPEAKS.test(own) || (POINTS_TO.test(lead) && !lead.includes('\n'))
     : own.search(HOLDS) >= 0 && !COURT_BELOW.test(lead);
 }
+
+const isWhereItWasHandled = (text: string, mention: Mention, { start, end }: Span): boolean =>
+  (end <= mention.end || start - mention.end <= ', in '.length) &&
+  text.startsWith(' in ', start - ' in '.length) &&
+  !SAME_JUDGMENT.test(text.slice(end, end + 60)) &&
+  TAKES_AN_OBJECT.test(text.slice(Math.max(0, mention.start - LONGEST_NAMING), mention.start));
 
 /** Tells whose each pinpoint is. `own` is the text with its quotations and mentions overwritten. */
 export function attributePinpoints(
@@ -156,6 +164,7 @@ export function attributePinpoints(
     const { start, end } = pin;
     const at = indexAt(start);
     const [before, after] = [mentions[at], mentions[at + 1]];
+    if (before && isWhereItWasHandled(text, before, pin)) return perhaps([before]);
     const cited = citedWith(pin, before, after);
     if (cited) return oneOf([cited]);
     // A pinpoint among quoted words is compared with them.

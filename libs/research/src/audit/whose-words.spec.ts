@@ -132,6 +132,8 @@ describe('a paragraph', () => {
     `In ${CITED}, the FIR was quashed (para N).`,
     `${CITED} covers the levy, as pleaded in paragraph N.`,
     `The impugned order ignores ${CITED}. In paragraph N, the Court holds otherwise.`,
+    `The Petitioner has dealt with ${CITED} in paragraph N.`,
+    `We have distinguished the decision in ${CITED}, in paragraph N.`,
     `${RELIED} Paragraphs 2 and N are relevant.`,
     `${RELIED} The relevant paragraphs are 2 and N.`,
     `${RELIED} The levy ends with the notice (para N).`,
@@ -145,6 +147,8 @@ describe('a paragraph', () => {
 
   test.each([
     `The observations on the FIR (para N) in ${CITED} apply.`,
+    `The Petitioner relied on ${CITED} in paragraph N thereof.`,
+    `It was so held in ${CITED} in paragraph N.`,
     `Attention is invited to para N of the recent decision in ${CITED}.`,
     `${CITED} held that “a kiln that stands idle for a whole season” (para N).`,
   ])("is the case's: %s", async (layout) =>
