@@ -32,6 +32,9 @@ const ANSWERS =
 const AS_SAID_IN = /\bas (?!held|observed|laid)(?:\w+ ){1,2}in $/i;
 /** In "The Petitioner has dealt with A in paragraph 9", the paragraph is where that was done. */
 const TAKES_AN_OBJECT = /\b(?:dealt|[a-z]+(?:ed|es|ing))(?: with| to| (?:up)?on)? (?:the \w+ (?:in|of) )?$/;
+const OF_A_CASE = pattern(
+  'i',
+)`${COURT_SPEAKS}|\b(?:relevant|see|attention|rel[iy]\w*|ratio|opinion|there(?:of|in)|ibid|(?:that|said)\scase)\b`;
 const POINTS_TO = /\b(?:see|refer(?:\sto)?|attention\sis\s\w+\sto)\s$/i;
 const IBID = /^[\W\d]*(?:ibid|id)\b\W*$/i;
 const SAME_SOURCE = /^[\W\d]*(?:ibid|id|and)\b\W*$/i;
@@ -94,6 +97,13 @@ function keepsTo(lead: string, rest: string): boolean {
     : own.search(HOLDS) >= 0 && !COURT_BELOW.test(lead);
 }
 
+/** A later paragraph that neither speaks of a judgment nor cites in brackets means the paper's own numbers. */
+function isInAnotherPoint(lead: string, rest: string): boolean {
+  const [, ...later] = lead.split(/(?<=\.)\n\n/);
+  const point = later.at(-1);
+  return point !== undefined && !/[([]\s?(?:\w+\s)?$/.test(point) && !OF_A_CASE.test(`${point} ${rest}`);
+}
+
 const isWhereItWasHandled = (text: string, mention: Mention, { start, end }: Span): boolean =>
   (end <= mention.end || start - mention.end <= ', in '.length) &&
   text.startsWith(' in ', start - ' in '.length) &&
@@ -153,6 +163,7 @@ export function attributePinpoints(
     const isInSentence = lead !== undefined && sentencesOf(`${lead}P`).length === 1;
     if (leadsOn && (!isInSentence || OF_SOMETHING.test(gap))) return [after];
     if (!before || lead === undefined) return [];
+    if (isInAnotherPoint(lead, firstSentenceOf(own.slice(end, end + LONGEST_NAMING)))) return [];
     // Most pages that a paper cites are its own record's.
     const hasMovedOn =
       NEW_PARAGRAPH.test(lead) || OTHER_SOURCE.test(lead) || OF_SOMETHING.test(text.slice(end, end + 9));

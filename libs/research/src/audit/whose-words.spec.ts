@@ -128,12 +128,20 @@ test('quotations in a lettered list are compared one by one', async () => {
 });
 
 describe('a paragraph', () => {
+  test("in a later point that speaks of no judgment is the paper's own", async () =>
+    expect(await withNumber(`${RELIED}\n\n7. The dates in paragraph N are taken from the ledger.`)).toEqual([
+      'NONE',
+      'NONE',
+    ]));
+
   test.each([
     `In ${CITED}, the FIR was quashed (para N).`,
     `${CITED} covers the levy, as pleaded in paragraph N.`,
     `The impugned order ignores ${CITED}. In paragraph N, the Court holds otherwise.`,
     `The Petitioner has dealt with ${CITED} in paragraph N.`,
     `We have distinguished the decision in ${CITED}, in paragraph N.`,
+    `${RELIED}\n\n7. Paragraph N is relevant.`,
+    `${RELIED}\n\n7. The levy ends with the notice (para N).`,
     `${RELIED} Paragraphs 2 and N are relevant.`,
     `${RELIED} The relevant paragraphs are 2 and N.`,
     `${RELIED} The levy ends with the notice (para N).`,
@@ -149,6 +157,7 @@ describe('a paragraph', () => {
     `The observations on the FIR (para N) in ${CITED} apply.`,
     `The Petitioner relied on ${CITED} in paragraph N thereof.`,
     `It was so held in ${CITED} in paragraph N.`,
+    `${RELIED}\n\n7. In paragraph N the Court said so.`,
     `Attention is invited to para N of the recent decision in ${CITED}.`,
     `${CITED} held that “a kiln that stands idle for a whole season” (para N).`,
   ])("is the case's: %s", async (layout) =>
