@@ -158,9 +158,7 @@ it.each([
 });
 
 it('an additional volume is one of its year, and no part of the name', () => {
-  expect(rows(`See ${TAMPI}, (2010) 14 (Addl.) SCR 591.`)).toEqual(
-    rows(`See ${TAMPI}, (2010) 14 SCR 591.`),
-  );
+  expect(rows(`See ${TAMPI}, (2010) 14 (Addl.) SCR 591.`)).toEqual(rows(`See ${TAMPI}, (2010) 14 SCR 591.`));
 });
 
 it('an application within a case is no second authority', () => {
