@@ -5,10 +5,11 @@ import { median, timed, timeEach } from './rig/timing.js';
 
 const BROKERS_CONNECTIONS = `
   select count(*) filter (where state <> 'idle') as busy from pg_stat_activity where usename = $1`;
-const LOOKING_UP = `select count(*) from events where type = 'scrub.decided'`;
+/** A firm has only so many calls with a vendor at once, so most turns wait with just their first leg done. */
+const LOOKING_UP = `select count(*) from events where type = 'leg.completed'`;
 const PATIENT = { VANI_VENDOR_TIMEOUT_MS: '600000' };
 
-/** A thousand turns, each stopped at its vendor call, and then let go. */
+/** A thousand turns, each stopped at or before its vendor call, and then let go. */
 export const benchWaiting: Suite = ({ quick }) =>
   Rig.run(async (rig) => {
     const { stack, vendor } = rig;
