@@ -74,18 +74,14 @@ export function claimsOn(paper: Paper, found: Found, mentions: Mention[]): Map<M
     casesOf(passage.whose).map((mention) => {
       const pins = (given[index] ?? []).flatMap((pin) => {
         const owner = owners.get(pin);
-        const isSure = passage.whose.kind === 'authority';
+        const claimed = passage.whose.kind === 'authority' ? pin : doubted(pin);
         if (owner?.kind === 'authority')
-          return decisionOf.get(owner.mention) === decisionOf.get(mention)
-            ? isSure
-              ? pin
-              : doubted(pin)
-            : [];
+          return decisionOf.get(owner.mention) === decisionOf.get(mention) ? claimed : [];
         // One that stands before the case's name, and does not lead to it, is about something else.
         if (pin.start < mention.start && (mention.start < passage.start || pin.start < passage.start))
           return [];
         taken.add(pin);
-        return isSure ? pin : doubted(pin);
+        return claimed;
       });
       return { mention, passage, pins };
     }),

@@ -1,6 +1,7 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
+import { paragraphAt } from '../text/paper.js';
 import { pattern, type Span } from '../text/patterns.js';
-import { sentencesOf } from '../text/sentences.js';
+import { firstSentenceOf, sentencesOf } from '../text/sentences.js';
 import { HOLDS, LONGEST_OPENING, NEW_PARAGRAPH, OTHER_SOURCE } from './attribution.js';
 import type { Mention } from './find-mentions.js';
 import type { Note } from './footnotes.js';
@@ -34,7 +35,7 @@ export function notedWithin(notes: Note[], from: number, to: number): Note | und
 
 /** For a place in a footnote, the case that the text names shortly before that note's mark. */
 export function caseAtMark(paragraphs: Paragraph[], mentions: Mention[], at: number): Mention[] {
-  const { markedAt } = paragraphs[lastAtMost(paragraphs, ({ start }) => start, at)] ?? {};
+  const { markedAt } = paragraphAt(paragraphs, at) ?? {};
   if (markedAt === undefined) return [];
   const mention = mentions[lastAtMost(mentions, ({ start }) => start, markedAt - 1)];
   return mention && markedAt - mention.end <= BEFORE_ITS_MARK ? [mention] : [];
@@ -49,10 +50,14 @@ export function citedIn(text: string, note: Note | undefined): Mention[] {
   return cases[0]?.annotates ? [] : cases.slice(0, unlisted < 0 ? undefined : unlisted);
 }
 
+/** It starts at the quotation's last character, which may be the stop that ends the sentence. */
+const restOfSentence = (text: string, end: number, limit: number): string =>
+  firstSentenceOf(text.slice(end - 1, limit).replace(/\n[^]*/, ''));
+
 /** As in: Section 2 provides that “Q”, as was held in A. */
 export function heldLater(text: string, { end }: Span, after: Mention | undefined, limit: number): Mention[] {
   if (!after || after.start > Math.min(limit, end + LONGEST_TRAIL)) return [];
-  const [rest = ''] = sentencesOf(text.slice(end - 1, after.end + LONGEST_OPENING).replace(/\n[^]*/, ''));
+  const rest = restOfSentence(text, end, after.end + LONGEST_OPENING);
   return after.start < end + rest.length && rest.search(HOLDS) >= 0 ? [after] : [];
 }
 
@@ -64,7 +69,7 @@ export function laterInSentence(
   notes: Note[],
 ): Mention[] {
   const { end } = passage;
-  const [rest = ''] = sentencesOf(text.slice(end - 1, end + REST_OF_SENTENCE).replace(/\n[^]*/, ''));
+  const rest = restOfSentence(text, end, end + REST_OF_SENTENCE);
   if (OTHER_SOURCE.test(rest)) return heldLater(text, passage, after, Infinity);
   if (after && after.start < end + rest.length)
     return SPOKEN_IN.test(text.slice(end, after.start)) ? [after] : [];

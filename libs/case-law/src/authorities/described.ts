@@ -1,4 +1,4 @@
-import { anyOf, overwrite, pattern, type Span } from '../text/patterns.js';
+import { anyOf, matchAt, overwrite, pattern, type Span } from '../text/patterns.js';
 import { sentencesOf } from '../text/sentences.js';
 import { DEPARTS } from './attribution.js';
 import { type Describing, type Description, findDescribing } from './description.js';
@@ -100,13 +100,11 @@ class Side {
   }
 
   runFrom(start: number): Span {
-    RUN_AHEAD.lastIndex = start;
-    return { start, end: start + (RUN_AHEAD.exec(this.masked)?.[0].length ?? 0) };
+    return { start, end: start + (matchAt(RUN_AHEAD, this.masked, start)?.[0].length ?? 0) };
   }
 
   runUpTo(end: number): Span {
-    RUN_BEHIND.lastIndex = end;
-    return { start: end - (RUN_BEHIND.exec(this.masked)?.groups?.run?.length ?? 0), end };
+    return { start: end - (matchAt(RUN_BEHIND, this.masked, end)?.groups?.run?.length ?? 0), end };
   }
 
   /** A date counts only as a decision's, and an order may be any one of the case's many. */

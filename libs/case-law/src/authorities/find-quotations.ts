@@ -1,6 +1,6 @@
-import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
+import type { Paragraph } from '#documents/layout/running-text';
 import { taker } from '#documents/text/span';
-import type { Paper } from '../text/paper.js';
+import { type Paper, paragraphAt } from '../text/paper.js';
 import { matchAt, outside, overlay, overwrite, pattern, type Span } from '../text/patterns.js';
 import { HOLDS } from './attribution.js';
 import type { Likely } from './authority.js';
@@ -158,7 +158,7 @@ export function findPassages(paper: Paper, cited: string, mentions: Span[], rows
 
 /** In an extract that opens "73. The Court", 73. A list counts from 1, so that shows no paragraph. */
 export function openingNumber({ text, paragraphs }: Paper, { start }: Span): number | undefined {
-  const paragraph = paragraphs[lastAtMost(paragraphs, (each) => each.start, start)];
+  const paragraph = paragraphAt(paragraphs, start);
   // Before the mark, the number of an ordinary paragraph is counsel's own.
   if (
     paragraph?.role === 'body' &&

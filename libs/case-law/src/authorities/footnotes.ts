@@ -1,7 +1,7 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
 import { groupBy } from '../text/group-by.js';
 import { overlay, type Span } from '../text/patterns.js';
-import type { Paper } from '../text/paper.js';
+import { type Paper, paragraphAt } from '../text/paper.js';
 import { sentencesOf } from '../text/sentences.js';
 import { couldBeParallel, type Mention } from './find-mentions.js';
 import { nameAt } from './found-name.js';
@@ -34,10 +34,7 @@ export const noteOpenings = ({ paragraphs }: Paper): Span[] =>
 
 /** The footnotes that have a mark and mention a decision, in the order of their marks. */
 export function notesWith(mentions: Mention[], { paragraphs }: Paper): Note[] {
-  const byParagraph = groupBy(
-    mentions,
-    ({ start }) => paragraphs[lastAtMost(paragraphs, ({ start }) => start, start)],
-  );
+  const byParagraph = groupBy(mentions, ({ start }) => paragraphAt(paragraphs, start));
   return [...byParagraph]
     .flatMap(([note, own]) =>
       note?.markedAt === undefined ? [] : { ...note, markedAt: note.markedAt, mentions: own },

@@ -1,4 +1,5 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
+import { paragraphAt } from '../text/paper.js';
 import { pattern, type Span } from '../text/patterns.js';
 import { firstSentenceOf, lastSentenceOf, sentencesOf } from '../text/sentences.js';
 import {
@@ -121,7 +122,7 @@ export function attributePinpoints(
 
   /** A footnote that gives only a place is about the case that its sentence names. */
   const atItsMark = ({ start, end }: Span): Mention | undefined => {
-    const note = paragraphs[lastAtMost(paragraphs, (each) => each.start, start)];
+    const note = paragraphAt(paragraphs, start);
     if (note?.markedAt === undefined || start - note.start > 20 || note.end - end > 2) return undefined;
     const mention = mentions[indexAt(note.markedAt - 1)];
     if (!mention || note.markedAt - mention.end > REACH) return undefined;
@@ -154,7 +155,7 @@ export function attributePinpoints(
   const nearestTo = ({ start, end, places }: FoundPinpoint, before?: Mention, after?: Mention): Mention[] => {
     const gap = after && after.start - end < 2 * LONGEST_NAMING ? text.slice(end, after.start) : '.\n\n';
     const leadsOn = after && sentencesOf(`${gap}P`).length === 1 && !/[;\n]/.test(gap);
-    const note = paragraphs[lastAtMost(paragraphs, (each) => each.start, start)];
+    const note = paragraphAt(paragraphs, start);
     if (note?.markedAt !== undefined && (before?.start ?? -1) < note.start) {
       const isAlone = start - note.start < REACH && ONLY_A_PLACE.test(text.slice(note.start, start));
       return leadsOn ? [after] : isAlone ? caseAtMark(paragraphs, mentions, start) : [];

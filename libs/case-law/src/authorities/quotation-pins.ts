@@ -26,7 +26,7 @@ const between = <Item extends Span>(items: Item[], from: number, to: number): It
 /** The pinpoints that follow a quotation as its reference, one after another. */
 function pinsAfter(text: string, pins: FoundPinpoint[], { end }: Span, limit: number): FoundPinpoint[] {
   return between(pins, end, Math.min(limit, end + LONGEST_TRAIL)).filter(({ start }) =>
-    BEFORE_ITS_PIN.test(text.slice(end, start).replace(new RegExp(`${FILLER.pinpoint}+`, 'g'), '')),
+    BEFORE_ITS_PIN.test(text.slice(end, start).replaceAll(FILLER.pinpoint, '')),
   );
 }
 

@@ -1,6 +1,5 @@
 import { lastOf, runsOf } from '#documents/layout/printed';
-import { lastAtMost } from '#documents/layout/running-text';
-import type { Paper } from '../text/paper.js';
+import { type Paper, paragraphAt } from '../text/paper.js';
 import type { Span } from '../text/patterns.js';
 import { HOLDS, sentenceBefore } from './attribution.js';
 import { withoutEdges } from './quotation-blocks.js';
@@ -32,7 +31,7 @@ function inStyle(text: string, styled: Span[], { paragraphs }: Paper): { span: S
   if (2 * runs.reduce((sum, { start, end }) => sum + end - start, 0) > text.length && runs.length > 3)
     return [];
   return runs.flatMap((run) => {
-    const paragraph = paragraphs[lastAtMost(paragraphs, ({ start }) => start, run.start)];
+    const paragraph = paragraphAt(paragraphs, run.start);
     if (!paragraph || paragraph.role === 'heading' || !hasWords(text, run, FEWEST_WORDS)) return [];
     const words = text.slice(run.start, run.end);
     const [before = '', after = ''] = [

@@ -1,4 +1,5 @@
 import { lastAtMost, type Paragraph } from '#documents/layout/running-text';
+import { paragraphAt } from '../text/paper.js';
 import { outside, pattern, type Span } from '../text/patterns.js';
 import { sentencesOf } from '../text/sentences.js';
 import {
@@ -64,7 +65,7 @@ function inItsRow(
   { start }: Span,
   near: (Mention | undefined)[],
 ): Mention | undefined {
-  const cellAt = (at: number) => paragraphs[lastAtMost(paragraphs, (each) => each.start, at)];
+  const cellAt = (at: number) => paragraphAt(paragraphs, at);
   const cell = cellAt(start);
   if (cell?.row === undefined || start - cell.start > LONGEST_LABEL) return undefined;
   return near.find((mention) => mention && cellAt(mention.start)?.row === cell.row);

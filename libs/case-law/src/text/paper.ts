@@ -1,6 +1,6 @@
 import { readPlainText } from '#documents/layout/plain-text';
 import type { Reading } from '#documents/layout/reading';
-import { type Paragraph, runningText } from '#documents/layout/running-text';
+import { lastAtMost, type Paragraph, runningText } from '#documents/layout/running-text';
 import { cleanRunningText, type Excerpt } from './clean-text.js';
 import type { Span } from './patterns.js';
 
@@ -21,6 +21,10 @@ export interface Paper {
   /** Whether a span ends inside a printed number, whose last digits were taken for a note's mark. */
   cutsNumber: (span: Span) => boolean;
 }
+
+/** The last paragraph that starts by a place. */
+export const paragraphAt = (paragraphs: Paragraph[], at: number): Paragraph | undefined =>
+  paragraphs[lastAtMost(paragraphs, ({ start }) => start, at)];
 
 const OMISSION = /^(?:[x*] *){3,}$/gim;
 
